@@ -1,0 +1,156 @@
+//! `bestplay flood solve`
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use bestplay_flood::{Cancel, SimdLevel, Solver, Strategy};
+
+use super::answer::{Answer, Layout, Totals};
+use super::input::{self, BoardFlags, Loaded};
+use super::meter::{Mark, Meter};
+use crate::budget::Budget;
+use crate::{Status, output};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bestplay flood solve board.txt
+  bestplay flood solve --start center --time-limit 2s --json boards.txt";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files or folders of boards; `-` or nothing reads standard input
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+
+    /// optimal; beam (quicker, with no proof); or bfs (the slow, plain reference)
+    #[arg(long, value_name = "NAME", default_value = "optimal")]
+    strategy: Strategy,
+
+    /// Also give each board's search time and states expanded
+    #[arg(long)]
+    stats: bool,
+
+    /// Vector instructions: auto, avx512, avx2, sse4.2, sse2, neon or portable
+    #[arg(long, value_name = "LEVEL", default_value = "auto", env = "BESTPLAY_SIMD")]
+    simd: SimdLevel,
+
+    #[command(flatten)]
+    boards: BoardFlags,
+
+    #[command(flatten)]
+    budget: Budget,
+}
+
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let started = Instant::now();
+    let cancel = cancel_on_interrupt()?;
+    let limits = args.budget.limits();
+    let solver = Solver::new()
+        .strategy(args.strategy)
+        .time_limit(limits.time)
+        .memory_limit(limits.search_memory)
+        .threads(limits.threads)
+        .simd(args.simd)
+        .cancel_with(cancel.clone());
+
+    let files = input::files(&args.inputs);
+    let several_files = files.len() > 1 || args.inputs.iter().any(|input| input.is_dir());
+    let meter = Meter::new(&files);
+    let mut boards = feed(files, args.boards, limits.reading_memory, cancel.clone());
+    // A lone board gets a picture, and only the next read shows whether it is alone.
+    let for_person = !json && io::stdout().is_terminal();
+    let first: Vec<_> = boards.by_ref().take(if for_person { 2 } else { 0 }).collect();
+    let layout = match first.len() {
+        _ if json => Layout::Json { with_file: several_files },
+        1 => Layout::Picture,
+        _ => Layout::Line,
+    };
+
+    let answer = |loaded: Loaded| -> Result<Answer> {
+        let solution =
+            solver.solve_with_progress(&loaded.board, |progress| meter.searching(progress));
+        let solution = solution.with_context(|| loaded.place())?;
+        Ok(Answer::new(&loaded, &solution, layout, args.stats.then_some(args.simd)))
+    };
+    let mut totals = Totals::default();
+    solver.batch(
+        first.into_iter().chain(boards),
+        |(mark, loaded)| (mark, loaded.and_then(answer)),
+        |(mark, answer)| {
+            totals.add(answer.as_ref().ok());
+            meter.advance(
+                mark,
+                totals.boards(),
+                answer.as_ref().is_ok_and(|answer| answer.notes.is_empty()),
+                || match &answer {
+                    Ok(answer) => answer.print(),
+                    Err(error) => output::error(&format!("{error:#}"), json),
+                },
+            );
+            ControlFlow::Continue(())
+        },
+    );
+    meter.finish();
+
+    if totals.boards() > 1 && io::stderr().is_terminal() {
+        output::message(&totals.describe(started.elapsed()));
+    }
+    Ok(if cancel.is_canceled() {
+        Status::Interrupted
+    } else if totals.has_errors() {
+        Status::BadInput
+    } else {
+        Status::Answered
+    })
+}
+
+/// The first Ctrl-C asks for the best so far, and a second ends the process.
+fn cancel_on_interrupt() -> Result<Cancel> {
+    let cancel = Cancel::new();
+    let switch = cancel.clone();
+    let handler = move || {
+        if switch.is_canceled() {
+            std::process::exit(Status::Interrupted as i32);
+        }
+        switch.cancel();
+    };
+    ctrlc::set_handler(handler).context("cannot watch for Ctrl-C")?;
+    Ok(cancel)
+}
+
+/// Reads on a thread of its own, so that Ctrl-C ends even a wait for input.
+fn feed(
+    files: Vec<Result<PathBuf>>,
+    flags: BoardFlags,
+    memory: usize,
+    cancel: Cancel,
+) -> impl Iterator<Item = (Mark, Result<Loaded>)> {
+    let (sender, receiver) = mpsc::sync_channel(2);
+    std::thread::spawn(move || {
+        for (file, path) in files.into_iter().enumerate() {
+            let send = |loaded: Result<Loaded>| {
+                let line = loaded.as_ref().map_or(0, |loaded| loaded.line);
+                sender.send((Mark { file, line }, loaded)).is_ok()
+            };
+            let wanted = match path.and_then(|path| flags.read_all(&path, memory)) {
+                Ok(mut boards) => boards.all(send),
+                Err(error) => send(Err(error)),
+            };
+            if !wanted {
+                break;
+            }
+        }
+    });
+    std::iter::from_fn(move || {
+        loop {
+            match receiver.recv_timeout(Duration::from_millis(50)) {
+                Err(RecvTimeoutError::Timeout) if !cancel.is_canceled() => {}
+                received => return received.ok(),
+            }
+        }
+    })
+}

@@ -1,0 +1,55 @@
+//! The `bestplay` command: parse, call a library, print.
+
+mod budget;
+mod flood;
+mod output;
+mod units;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Perfect play for Flood-It
+#[derive(Parser)]
+#[command(
+    name = "bestplay",
+    version,
+    after_help = "\
+Example:
+  bestplay flood generate 14x14c6 --seed abc | bestplay flood solve
+
+Exit status: 0 answered, 1 a check said no, 2 bad input or usage, 130 interrupted"
+)]
+struct Cli {
+    #[command(subcommand)]
+    game: Game,
+
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    /// Flood-It: turn the board one color in the fewest moves
+    #[command(subcommand, after_help = "Example:\n  bestplay flood solve board.txt")]
+    Flood(flood::Command),
+}
+
+/// How a command ended. The numbers are part of the command line's contract.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Answered = 0,
+    CheckFailed = 1,
+    BadInput = 2,
+    Interrupted = 130,
+}
+
+fn main() -> ExitCode {
+    let Cli { game: Game::Flood(command), json } = Cli::parse();
+    let status = command.run(json).unwrap_or_else(|error| {
+        output::error(&format!("{error:#}"), json);
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}

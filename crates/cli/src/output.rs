@@ -1,0 +1,59 @@
+//! Results to standard output, messages to standard error.
+
+use std::io::{ErrorKind, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use crate::Status;
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const UNSURE: Style = AnsiColor::Yellow.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// Prints a result. If nobody is reading any more, the process ends quietly.
+pub fn print(text: &str) {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Ok(()) => {}
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => {
+            std::process::exit(Status::Answered as i32)
+        }
+        Err(cause) => {
+            error(&format!("cannot write the output: {cause}"), false);
+            std::process::exit(Status::BadInput as i32);
+        }
+    }
+}
+
+pub fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the output types have only string keys") + "\n"
+}
+
+/// A message that cannot be shown is no reason to stop.
+pub fn message(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn note(text: &str) {
+    message(&format!("{UNSURE}note:{UNSURE:#} {text}"));
+}
+
+/// With `json`, the error also takes its result's place on standard output.
+pub fn error(text: &str, json: bool) {
+    message(&format!("{BAD}error:{BAD:#} {text}"));
+    if json {
+        print(&json_line(&serde_json::json!({ "error": text })));
+    }
+}
+
+/// The user's text with anything that could steer a terminal spelled out.
+pub fn inert(text: &str) -> String {
+    let spell = |c: char| match c {
+        '\\' | '\'' | '"' => c.to_string(),
+        _ if c.is_alphanumeric() || matches!(c, '\u{300}'..='\u{36f}') => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    text.chars().map(spell).collect()
+}

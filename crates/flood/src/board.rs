@@ -1,0 +1,247 @@
+//! A board as the user gave it: cells, labels and rules.
+
+use std::collections::HashMap;
+
+use crate::{Rules, label};
+
+/// One of a board's colors. It has a meaning only for that board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Color(pub(crate) u16);
+
+impl Color {
+    /// The color's place among the board's labels, which are sorted by value if
+    /// all are numbers and otherwise by code point.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// Why cells and rules do not make a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum BoardError {
+    #[error("the board has no cells")]
+    Empty,
+    /// `row` counts from 1.
+    #[error("row {row} has {found} {}, but the first row has {expected}", if *.found == 1 { "cell" } else { "cells" })]
+    #[non_exhaustive]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error("the board has more than the limit of {} cells", Board::MAX_CELLS)]
+    TooManyCells,
+    #[error("the board has more than the limit of {} colors", Board::MAX_COLORS)]
+    TooManyColors,
+    #[error("the color {label:?} {reason}")]
+    #[non_exhaustive]
+    Label { label: String, reason: &'static str },
+    /// `row` and `column` count from 1.
+    #[error(
+        "the start, row {row} and column {column}, is outside a board {height} high and {width} wide"
+    )]
+    #[non_exhaustive]
+    StartOutside { row: usize, column: usize, height: usize, width: usize },
+}
+
+/// A valid puzzle: a rectangle of colored cells and the rules it is played under.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    width: usize,
+    cells: Vec<Color>,
+    labels: Vec<String>,
+    rules: Rules,
+}
+
+impl Board {
+    /// The most cells on a board. A later release may raise it.
+    pub const MAX_CELLS: usize = 4_194_304;
+    /// The most colors on a board. A later release may raise it.
+    pub const MAX_COLORS: usize = 1024;
+
+    /// Makes a board with the default rules from rows of color labels.
+    ///
+    /// A label is up to 64 bytes of text with no space, comma or control
+    /// character. Numbers of equal value, such as `07` and `7`, are one color.
+    ///
+    /// ```
+    /// let board = bestplay_flood::Board::from_rows([["red", "blue"], ["blue", "red"]])?;
+    /// assert_eq!(board.label(board.cell(0, 1)), "blue");
+    /// # Ok::<(), bestplay_flood::BoardError>(())
+    /// ```
+    pub fn from_rows<R>(rows: impl IntoIterator<Item = R>) -> Result<Self, BoardError>
+    where
+        R: IntoIterator<Item: AsRef<str>>,
+    {
+        let mut builder = Builder::default();
+        for row in rows {
+            builder.push_row(row)?;
+        }
+        builder.finish()
+    }
+
+    /// The same cells under other rules. Fails if the start is off the board.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, BoardError> {
+        let (width, height) = (self.width(), self.height());
+        let (row, column) = rules.start.locate(width, height);
+        if row >= height || column >= width {
+            let (row, column) = (row.saturating_add(1), column.saturating_add(1));
+            return Err(BoardError::StartOutside { row, column, height, width });
+        }
+        Ok(Self { rules, ..self })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// The rules that the board is played under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The row and column of the start, counted from 0.
+    pub fn start(&self) -> (usize, usize) {
+        self.rules.start.locate(self.width(), self.height())
+    }
+
+    /// The color of a cell, counted from 0. Panics if the cell is off the board.
+    pub fn cell(&self, row: usize, column: usize) -> Color {
+        self.cells[row * self.width..][..self.width][column]
+    }
+
+    /// The colors on the board, in label order.
+    pub fn colors(&self) -> impl ExactSizeIterator<Item = Color> + use<> {
+        (0..self.labels.len() as u16).map(Color)
+    }
+
+    /// The user's name for a color. May panic on a color from another board.
+    pub fn label(&self, color: Color) -> &str {
+        &self.labels[color.index()]
+    }
+
+    /// The color with this label, if the board has one.
+    pub fn color(&self, label: &str) -> Option<Color> {
+        label::check(label).ok()?;
+        self.colors().find(|&color| label::key(self.label(color)) == label::key(label))
+    }
+
+    /// The cells in reading order.
+    pub(crate) fn cells(&self) -> &[Color] {
+        &self.cells
+    }
+
+    pub(crate) fn start_index(&self) -> usize {
+        let (row, column) = self.start();
+        row * self.width + column
+    }
+
+    /// The cells that touch one. A narrow wrapping board can repeat a cell, or
+    /// yield the cell itself.
+    pub(crate) fn touching(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let (width, cells, wrap) =
+            (self.width as isize, self.cells.len() as isize, self.rules.wrap);
+        let column = (cell as u32 % self.width as u32) as isize;
+        let row_start = cell as isize - column;
+        let within = move |at: isize, size: isize| match at {
+            _ if (0..size).contains(&at) => Some(at),
+            _ => wrap.then(|| at.rem_euclid(size)),
+        };
+        self.rules.neighbors.offsets().iter().filter_map(move |&(down, right)| {
+            Some(
+                (within(row_start + down * width, cells)? + within(column + right, width)?)
+                    as usize,
+            )
+        })
+    }
+}
+
+/// Takes a board a row at a time, so that a reader can say where it went wrong
+/// and limits are met before memory is spent.
+#[derive(Default)]
+pub(crate) struct Builder {
+    width: usize,
+    rows: usize,
+    cells: Vec<Color>,
+    labels: Vec<String>,
+    by_key: HashMap<String, Color>,
+    /// One-byte labels, nearly all that there are, skip the hashing.
+    by_byte: Vec<Option<Color>>,
+}
+
+impl Builder {
+    /// The cells so far.
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn push_row(&mut self, row: impl IntoIterator<Item: AsRef<str>>) -> Result<(), BoardError> {
+        let before = self.cells.len();
+        for label in row {
+            if self.cells.len() == Board::MAX_CELLS {
+                return Err(BoardError::TooManyCells);
+            }
+            let color = self.color(label.as_ref())?;
+            self.cells.push(color);
+        }
+        let found = self.cells.len() - before;
+        self.rows += 1;
+        if self.rows == 1 {
+            self.width = found;
+        }
+        match found {
+            _ if self.width == 0 => Err(BoardError::Empty),
+            _ if found == self.width => Ok(()),
+            _ => Err(BoardError::Ragged { row: self.rows, found, expected: self.width }),
+        }
+    }
+
+    fn color(&mut self, label: &str) -> Result<Color, BoardError> {
+        let &[byte] = label.as_bytes() else { return self.look_up(label) };
+        self.by_byte.resize(128, None);
+        let color = match self.by_byte[usize::from(byte)] {
+            Some(color) => color,
+            None => self.look_up(label)?,
+        };
+        self.by_byte[usize::from(byte)] = Some(color);
+        Ok(color)
+    }
+
+    fn look_up(&mut self, label: &str) -> Result<Color, BoardError> {
+        if let Some(&color) = self.by_key.get(label::key(label)).filter(|_| !label.is_empty()) {
+            return Ok(color);
+        }
+        label::check(label)?;
+        if self.labels.len() == Board::MAX_COLORS {
+            return Err(BoardError::TooManyColors);
+        }
+        let color = Color(self.labels.len() as u16);
+        self.labels.push(label.to_owned());
+        self.by_key.insert(label::key(label).to_owned(), color);
+        Ok(color)
+    }
+
+    pub fn finish(self) -> Result<Board, BoardError> {
+        let Self { width, mut cells, labels, .. } = self;
+        if cells.is_empty() {
+            return Err(BoardError::Empty);
+        }
+        let all_numbers = labels.iter().all(|label| label::number(label).is_some());
+        let mut sorted: Vec<(usize, String)> = labels.into_iter().enumerate().collect();
+        sorted.sort_by(|a, b| label::compare(&a.1, &b.1, all_numbers));
+        let mut renumbered = vec![Color(0); sorted.len()];
+        for (new, &(old, _)) in sorted.iter().enumerate() {
+            renumbered[old] = Color(new as u16);
+        }
+        for cell in &mut cells {
+            *cell = renumbered[cell.index()];
+        }
+        cells.shrink_to_fit();
+        let labels = sorted.into_iter().map(|(_, label)| label).collect();
+        Ok(Board { width, cells, labels, rules: Rules::default() })
+    }
+}

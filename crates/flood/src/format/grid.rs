@@ -1,0 +1,54 @@
+//! A row on each line, with blank lines between boards.
+//!
+//! A row's cells are its characters, or its words if spaces, commas, semicolons or
+//! tabs stand between them.
+//!
+//! ```text
+//! 1231        red  blue
+//! 2231        blue red
+//! ```
+
+use std::io::BufRead;
+
+use super::source::{Line, Source};
+use super::{Entry, ReadError, WriteError, tokens};
+use crate::Board;
+use crate::board::Builder;
+
+pub fn read(source: &mut Source<impl BufRead>, first: Line) -> Result<Entry, ReadError> {
+    let entry = read_rows(source, first);
+    // The rest of a bad board must not be taken for another.
+    while entry.is_err() && source.take_in_block().is_some() {}
+    entry
+}
+
+fn read_rows(source: &mut Source<impl BufRead>, first: Line) -> Result<Entry, ReadError> {
+    let number = first.number;
+    let mut builder = Builder::default();
+    let mut next = Some(first);
+    while let Some(line) = next {
+        let room = source.max_cells() - builder.len();
+        let mut cells = tokens::cells(&line.text);
+        let pushed = builder.push_row(cells.by_ref().take(room));
+        if pushed.is_ok() || builder.len() == source.max_cells() {
+            source.check_cells(builder.len() + cells.count(), &line)?;
+        }
+        pushed.map_err(|error| line.error(error))?;
+        next = source.take_in_block().transpose()?;
+    }
+    Entry::new(builder, number)
+}
+
+pub fn write(board: &Board) -> Result<String, WriteError> {
+    let labels = || board.colors().map(|color| board.label(color));
+    if labels().any(|label| label.contains(';')) {
+        return Err(WriteError("a grid cannot hold a color with a semicolon in its name"));
+    }
+    let gap = if tokens::can_run_together(labels()) { "" } else { " " };
+    // A lone word would be read as its characters.
+    let end = if board.width() == 1 && !gap.is_empty() { ",\n" } else { "\n" };
+    let row = |cells: &[crate::Color]| {
+        cells.iter().map(|&color| board.label(color)).collect::<Vec<_>>().join(gap) + end
+    };
+    Ok(board.cells().chunks(board.width()).map(row).collect())
+}

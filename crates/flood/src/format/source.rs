@@ -1,0 +1,172 @@
+//! Numbered lines of text, with a look ahead.
+//!
+//! Lines end with LF, CRLF or CR. A byte order mark is dropped, and so is white
+//! space around a line.
+
+use std::collections::VecDeque;
+use std::io::{BufRead, ErrorKind};
+
+use super::ReadError;
+use crate::Board;
+
+/// The longest line: room for the largest board with four digits to a cell.
+const MAX_LINE: usize = 32 << 20;
+
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub fn error(&self, cause: impl std::fmt::Display) -> ReadError {
+        ReadError::new(self.number, cause)
+    }
+}
+
+pub struct Source<R> {
+    input: R,
+    ahead: VecDeque<Result<Line, ReadError>>,
+    count: usize,
+    /// The last line ended with CR, so an LF next is part of that ending.
+    after_cr: bool,
+    ended: bool,
+    /// The bytes that reading may take.
+    pub memory: usize,
+}
+
+impl<R: BufRead> Source<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input,
+            ahead: VecDeque::new(),
+            count: 0,
+            after_cr: false,
+            ended: false,
+            memory: usize::MAX,
+        }
+    }
+
+    /// The most cells that a board may have.
+    pub fn max_cells(&self) -> usize {
+        Board::MAX_CELLS.min(self.memory / 16)
+    }
+
+    /// Refuses a board with too many cells.
+    pub fn check_cells(&self, cells: usize, line: &Line) -> Result<(), ReadError> {
+        match cells {
+            _ if cells > Board::MAX_CELLS => Err(line.error(crate::BoardError::TooManyCells)),
+            _ if cells > self.max_cells() => {
+                Err(line.error("the board is too large for the memory limit"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The line `at` places ahead, without taking it.
+    pub fn peek(&mut self, at: usize) -> Option<Result<&Line, &ReadError>> {
+        while self.ahead.len() <= at {
+            let line = self.read()?;
+            self.ahead.push_back(line);
+        }
+        Some(self.ahead[at].as_ref())
+    }
+
+    /// The text `at` places ahead, unless that line is missing, blank or unreadable.
+    pub fn peek_text(&mut self, at: usize) -> Option<&str> {
+        self.peek(at)?.ok().filter(|line| !line.is_blank()).map(|line| line.text.as_str())
+    }
+
+    pub fn take(&mut self) -> Option<Result<Line, ReadError>> {
+        self.ahead.pop_front().or_else(|| self.read())
+    }
+
+    /// Takes the next line unless it is blank.
+    pub fn take_in_block(&mut self) -> Option<Result<Line, ReadError>> {
+        if self.peek(0)?.is_ok_and(Line::is_blank) { None } else { self.take() }
+    }
+
+    pub fn skip_while(&mut self, skip: impl Fn(&Line) -> bool) {
+        while self.peek(0).is_some_and(|line| line.is_ok_and(&skip)) {
+            self.take();
+        }
+    }
+
+    /// Gives up on the rest of the input.
+    pub fn end(&mut self) {
+        self.ahead.clear();
+        self.ended = true;
+    }
+
+    fn read(&mut self) -> Option<Result<Line, ReadError>> {
+        if self.ended {
+            return None;
+        }
+        let number = self.count + 1;
+        let bytes = match self.read_bytes() {
+            Ok(bytes) => bytes?,
+            Err(cause) => {
+                self.ended = true;
+                return Some(Err(ReadError::new(number, cause)));
+            }
+        };
+        self.count = number;
+        let Ok(mut text) = String::from_utf8(bytes) else {
+            return Some(Err(ReadError::new(number, "this is not UTF-8 text")));
+        };
+        let padding = |c: char| c.is_whitespace() || c == '\u{feff}';
+        text.truncate(text.trim_end_matches(padding).len());
+        text.drain(..text.len() - text.trim_start_matches(padding).len());
+        Some(Ok(Line { number, text }))
+    }
+
+    /// An error here leaves no sense in reading on.
+    fn read_bytes(&mut self) -> Result<Option<Vec<u8>>, String> {
+        let mut bytes = Vec::new();
+        loop {
+            let buffer = match self.input.fill_buf() {
+                Ok(buffer) => buffer,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(error.to_string()),
+            };
+            if buffer.is_empty() {
+                self.ended = true;
+                return Ok((!bytes.is_empty()).then_some(bytes));
+            }
+            if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+            let part = &buffer[..end.unwrap_or(buffer.len())];
+            match bytes.len() + part.len() {
+                length if length > MAX_LINE => {
+                    return Err(format!(
+                        "the line is longer than the limit of {} MB",
+                        MAX_LINE >> 20
+                    ));
+                }
+                length if length > self.memory / 4 => {
+                    return Err("the line is too long for the memory limit".into());
+                }
+                _ => bytes.extend_from_slice(part),
+            }
+            if bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8\xff") {
+                return Err("this is a picture, not text".into());
+            }
+            let (taken, ending) = (part.len(), end.map(|at| buffer[at]));
+            self.input.consume(taken + usize::from(end.is_some()));
+            match ending {
+                Some(0) => return Err("this is binary data or UTF-16, not UTF-8 text".into()),
+                Some(ending) => {
+                    self.after_cr = ending == b'\r';
+                    return Ok(Some(bytes));
+                }
+                None => {}
+            }
+        }
+    }
+}

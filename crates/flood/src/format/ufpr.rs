@@ -1,0 +1,144 @@
+//! A `rows columns colors` header, then the cells as whole numbers, as in the AI
+//! course at UFPR and the 99 problems.
+//!
+//! The cells come a row to a line or all on one line, and may be padded with zeros.
+//! Lines that start with `#` are comments. A lone number after the cells, where
+//! the 99 problems give the optimum, is skipped. Boards may follow one another.
+//!
+//! ```text
+//! 2 3 3        2 3 3
+//! 1 2 3        1 2 3 2 2 1
+//! 2 2 1        3
+//! ```
+
+use std::io::BufRead;
+
+use super::error::quote;
+use super::source::{Line, Source};
+use super::{Entry, ReadError, tokens};
+use crate::board::Builder;
+use crate::{Board, BoardError, label};
+
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub rows: usize,
+    pub columns: usize,
+    pub colors: usize,
+}
+
+impl Header {
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut numbers = tokens::words(text).map(number);
+        let header =
+            Self { rows: numbers.next()??, columns: numbers.next()??, colors: numbers.next()?? };
+        numbers.next().is_none().then_some(header)
+    }
+
+    pub fn cells(self) -> usize {
+        self.rows.saturating_mul(self.columns)
+    }
+}
+
+/// A whole number, held at the largest `usize` so that a limit can refuse it.
+pub fn number(word: &str) -> Option<usize> {
+    label::number(word).map(|_| word.parse().unwrap_or(usize::MAX))
+}
+
+pub fn is_comment(text: &str) -> bool {
+    text.starts_with('#')
+}
+
+pub fn is_filler(line: &Line) -> bool {
+    line.is_blank() || is_comment(&line.text)
+}
+
+pub fn read(source: &mut Source<impl BufRead>, first: &Line) -> Result<Entry, ReadError> {
+    let entry = read_board(source, first);
+    match entry {
+        Ok(_) if source.peek_text(0).and_then(number).is_some() => drop(source.take()),
+        Ok(_) => {}
+        Err(_) => skip_to_next_header(source),
+    }
+    entry
+}
+
+fn read_board(source: &mut Source<impl BufRead>, first: &Line) -> Result<Entry, ReadError> {
+    let Some(header) = Header::parse(&first.text) else {
+        return Err(
+            first.error(format!("expected `rows columns colors`, found {}", quote(&first.text)))
+        );
+    };
+    let Header { rows, columns, colors } = header;
+    source.check_cells(header.cells(), first)?;
+    if header.cells() == 0 {
+        return Err(first.error(BoardError::Empty));
+    }
+
+    let mut builder = Builder::default();
+    source.skip_while(is_filler);
+    while builder.len() < header.cells() {
+        source.skip_while(|line| is_comment(&line.text));
+        let row = builder.len() / columns;
+        let Some(line) = source.take_in_block().transpose()? else {
+            return Err(first.error(format!(
+                "the header promises {rows} rows, but the board ends after {row}"
+            )));
+        };
+        if let Some(word) = tokens::words(&line.text).find(|word| number(word).is_none()) {
+            return Err(line.error(format!("expected a color number, found {}", quote(word))));
+        }
+        let found = tokens::words(&line.text).count();
+        if found != columns && (row > 0 || found != header.cells()) {
+            let (row, at) = (row + 1, first.number);
+            return Err(line.error(format!(
+                "row {row} has {found} cells, but the header on line {at} promises {columns}"
+            )));
+        }
+        let mut words = tokens::words(&line.text);
+        for _ in 0..found / columns {
+            builder.push_row(words.by_ref().take(columns)).map_err(|error| line.error(error))?;
+        }
+    }
+    // A row too many would otherwise be lost without a word.
+    if let Some(Ok(line)) = source.peek(0)
+        && !is_filler(line)
+        && !matches!(tokens::words(&line.text).count(), 1 | 3)
+    {
+        return Err(line.error(format!(
+            "the header on line {} promises {rows} rows, but there are more",
+            first.number
+        )));
+    }
+
+    let mut entry = Entry::new(builder, first.number)?;
+    let found = entry.board.colors().len();
+    if found > colors {
+        entry.notes.push(format!("the header says {colors} colors, but the board has {found}"));
+    }
+    Ok(entry)
+}
+
+/// Skips the rest of a bad board: up to a blank line, or a header that cannot be one of its rows.
+fn skip_to_next_header(source: &mut Source<impl BufRead>) {
+    loop {
+        let header =
+            source.peek_text(0).and_then(Header::parse).filter(|header| header.columns != 3);
+        let width = source.peek_text(1).map(|text| tokens::words(text).count());
+        if header.is_some_and(|header| width == Some(header.columns))
+            || source.take_in_block().is_none()
+        {
+            return;
+        }
+    }
+}
+
+/// Colors are numbered from 1 in label order.
+pub fn write(board: &Board) -> String {
+    let mut text = format!("{} {} {}\n", board.height(), board.width(), board.colors().len());
+    for row in board.cells().chunks(board.width()) {
+        text +=
+            &row.iter().map(|color| (color.index() + 1).to_string()).collect::<Vec<_>>().join(" ");
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,47 @@
+//! The user's names for colors: which are allowed, and how they sort.
+
+use std::cmp::Ordering;
+
+use crate::BoardError;
+
+/// The longest label, in bytes.
+pub(crate) const MAX_LABEL: usize = 64;
+
+/// Labels are printed as they are and listed with commas or spaces between
+/// them, so they hold neither, and nothing that could steer a terminal.
+pub(crate) fn check(label: &str) -> Result<(), BoardError> {
+    let invisible = |c: char| matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    let reason = if label.is_empty() {
+        "is empty"
+    } else if label.len() > MAX_LABEL {
+        "is longer than 64 bytes"
+    } else if label.contains(|c: char| c.is_whitespace() || c == ',') {
+        "holds a space or a comma"
+    } else if label.contains(|c: char| c.is_control() || invisible(c)) {
+        "holds a control character"
+    } else {
+        return Ok(());
+    };
+    Err(BoardError::Label { label: label.chars().take(MAX_LABEL).collect(), reason })
+}
+
+/// The digits of a whole number without its leading zeros, if the label is one.
+pub(crate) fn number(label: &str) -> Option<&str> {
+    let digits = !label.is_empty() && label.bytes().all(|b| b.is_ascii_digit());
+    digits.then(|| label.trim_start_matches('0'))
+}
+
+/// What makes two labels the same color: `07` and `7` are.
+pub(crate) fn key(label: &str) -> &str {
+    number(label).unwrap_or(label)
+}
+
+/// By value if all the board's labels are numbers, else by code point.
+pub(crate) fn compare(a: &str, b: &str, all_numbers: bool) -> Ordering {
+    if all_numbers {
+        let (a, b) = (key(a), key(b));
+        (a.len(), a).cmp(&(b.len(), b))
+    } else {
+        a.cmp(b)
+    }
+}

@@ -1,0 +1,178 @@
+//! Bit slicing: 512 states turned on their side.
+//!
+//! ```text
+//!            rows                          slices
+//!             region a b c d                 state 0 1 2 ... 511
+//!     state 0        1 1 0 1        region a       1 1 1 ...
+//!     state 1        1 0 0 1   <->  region b       1 0 1 ...
+//!     state 2        1 1 1 0        region c       0 0 1 ...
+//!     ...                           region d       1 1 0 ...
+//! ```
+//!
+//! One AND or OR on slices then serves all 512 states. The width is the same on
+//! every CPU, so that no answer can depend on it.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
+use fearless_simd_macros::simd;
+
+/// The states in a block.
+pub const LANES: usize = 512;
+
+/// One bit for each state in a block, in registers.
+pub type Vector<S> = u64x8<S>;
+
+/// One bit for each state in a block, in memory: exactly one cache line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Slice(pub [u64; 8]);
+
+impl Slice {
+    pub const NONE: Self = Self([0; 8]);
+    pub const ALL: Self = Self([!0; 8]);
+
+    /// The lanes below `count`.
+    #[inline(always)]
+    pub fn first(count: usize) -> Self {
+        Self(std::array::from_fn(|word| {
+            !(!0u64).unbounded_shl(count.saturating_sub(64 * word) as u32)
+        }))
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
+        Vector::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, vector: Vector<S>) {
+        vector.store_array(&mut self.0);
+    }
+
+    #[inline(always)]
+    pub fn has(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+}
+
+impl<S: Simd> From<Vector<S>> for Slice {
+    #[inline(always)]
+    fn from(vector: Vector<S>) -> Self {
+        Self(vector.to_array())
+    }
+}
+
+#[inline(always)]
+pub fn none<S: Simd>(vector: Vector<S>) -> bool {
+    let (low, high) = vector.split();
+    (low | high).simd_eq(0).all_true()
+}
+
+#[inline(always)]
+pub fn all<S: Simd>(vector: Vector<S>) -> bool {
+    let (low, high) = vector.split();
+    (low & high).simd_eq(!0).all_true()
+}
+
+/// The lowest lane that is set.
+#[inline(always)]
+pub fn lowest<S: Simd>(vector: Vector<S>) -> Option<usize> {
+    let word = (!vector.simd_eq(0).to_bitmask()).trailing_zeros() as usize;
+    vector.as_array().get(word).map(|bits| 64 * word + bits.trailing_zeros() as usize)
+}
+
+/// The positions of the set bits, rising.
+#[inline(always)]
+pub fn ones(words: &[u64]) -> Ones<'_> {
+    Ones { words, at: 0, bits: words.first().copied().unwrap_or(0) }
+}
+
+pub struct Ones<'a> {
+    words: &'a [u64],
+    at: usize,
+    bits: u64,
+}
+
+impl Iterator for Ones<'_> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            self.at += 1;
+            self.bits = *self.words.get(self.at)?;
+        }
+        let bit = self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(64 * self.at + bit)
+    }
+}
+
+/// One 64-bit word of each of 512 rows, or the 64 slices made from them.
+pub type Tile = [Slice; 64];
+
+/// Where a lane's word lies in a tile that holds rows.
+#[inline(always)]
+pub fn word_of(tile: &mut Tile, lane: usize) -> &mut u64 {
+    &mut tile[lane % 64].0[lane / 64 % 8]
+}
+
+/// Turns rows into slices, or back: a 64x64 bit transpose in each of the eight words.
+#[simd]
+pub fn transpose<S: Simd>(simd: S, tile: &mut Tile) {
+    swap_quarters::<S, 16>(simd, tile, 0x0000_0000_ffff_ffff, 0x0000_ffff_0000_ffff);
+    swap_quarters::<S, 4>(simd, tile, 0x00ff_00ff_00ff_00ff, 0x0f0f_0f0f_0f0f_0f0f);
+    swap_quarters::<S, 1>(simd, tile, 0x3333_3333_3333_3333, 0x5555_5555_5555_5555);
+}
+
+/// Two rounds of the transpose, at distances `2 * GAP` and `GAP`, in one trip through memory.
+#[inline(always)]
+fn swap_quarters<S: Simd, const GAP: usize>(simd: S, tile: &mut Tile, wide: u64, narrow: u64) {
+    for group in tile.chunks_exact_mut(4 * GAP) {
+        for at in 0..GAP {
+            let (a, c) = swap(group[at].load(simd), group[at + 2 * GAP].load(simd), 2 * GAP, wide);
+            let (b, d) =
+                swap(group[at + GAP].load(simd), group[at + 3 * GAP].load(simd), 2 * GAP, wide);
+            let (a, b) = swap(a, b, GAP, narrow);
+            let (c, d) = swap(c, d, GAP, narrow);
+            group[at].store(a);
+            group[at + GAP].store(b);
+            group[at + 2 * GAP].store(c);
+            group[at + 3 * GAP].store(d);
+        }
+    }
+}
+
+/// Trades the bits of `b` under `mask` for those of `a` that lie `shift` higher.
+#[inline(always)]
+fn swap<S: Simd>(a: Vector<S>, b: Vector<S>, shift: usize, mask: u64) -> (Vector<S>, Vector<S>) {
+    let differ = ((a >> shift as u32) ^ b) & mask;
+    (a ^ (differ << shift as u32), b ^ differ)
+}
+
+/// Slices up to 512 rows into a tile for each word. Spare lanes get `padding`.
+#[simd]
+pub fn slice_rows<'a, S: Simd>(
+    simd: S,
+    rows: impl Iterator<Item = &'a [u64]> + Clone,
+    padding: Slice,
+    tiles: &mut [Tile],
+) {
+    for (word, tile) in tiles.iter_mut().enumerate() {
+        *tile = [padding; 64];
+        for (lane, row) in rows.clone().enumerate() {
+            *word_of(tile, lane) = row[word];
+        }
+        transpose(simd, tile);
+    }
+}

@@ -1,0 +1,55 @@
+//! The fast search's rules on ordinary sets, for the tests to hold it to.
+
+use std::collections::BTreeSet;
+
+use crate::regions::{Region, Regions};
+
+pub type State = fixedbitset::FixedBitSet;
+
+pub fn state(regions: &Regions, reached: impl IntoIterator<Item = Region>) -> State {
+    let mut state = State::with_capacity(regions.len());
+    state.extend(reached.into_iter().map(|region| region as usize));
+    state
+}
+
+pub fn root(regions: &Regions) -> State {
+    close(regions, spread(regions, &state(regions, [0]), |_| true))
+}
+
+pub fn play(regions: &Regions, state: &State, color: usize) -> State {
+    close(regions, spread(regions, state, |other| other == color))
+}
+
+/// The unfinished states of the relaxed game, the given one first.
+pub fn relaxed_game(regions: &Regions, state: &State) -> Vec<State> {
+    let next = |state: &State| Some(close(regions, spread(regions, state, |_| true)));
+    std::iter::successors(Some(state.clone()), next).take_while(|state| !state.is_full()).collect()
+}
+
+pub fn maximal(states: &BTreeSet<State>) -> BTreeSet<State> {
+    let is_inside_another =
+        |state: &State| states.iter().any(|other| state.is_subset(other) && state != other);
+    states.iter().filter(|state| !is_inside_another(state)).cloned().collect()
+}
+
+fn spread(regions: &Regions, state: &State, played: impl Fn(usize) -> bool) -> State {
+    let touched = |&region: &usize| {
+        let floods = |&other: &Region| state[other as usize] && played(regions.color(other));
+        regions.neighbors(region as Region).iter().any(floods)
+    };
+    let mut next = state.clone();
+    next.extend(state.zeroes().filter(touched));
+    next
+}
+
+fn close(regions: &Regions, mut state: State) -> State {
+    loop {
+        let mut open = vec![false; regions.color_count()];
+        state.zeroes().for_each(|region| open[regions.color(region as Region)] = true);
+        let next = spread(regions, &state, |color| !open[color]);
+        if next == state {
+            return state;
+        }
+        state = next;
+    }
+}

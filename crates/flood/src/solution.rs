@@ -1,0 +1,84 @@
+//! An answer, checked on the real board.
+
+use std::time::Duration;
+
+use crate::standing::Standing;
+use crate::{Board, Color, Game, SolveError, Stop};
+
+/// Moves that finish a board, and what is proved about them.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    moves: Vec<Color>,
+    lower_bound: usize,
+    stop: Option<Stop>,
+    states: u64,
+    elapsed: Duration,
+}
+
+impl Solution {
+    /// The only way to make one: the moves are replayed on the cells.
+    pub(crate) fn checked(
+        board: &Board,
+        standing: Standing,
+        stop: Option<Stop>,
+        elapsed: Duration,
+    ) -> Result<Self, SolveError> {
+        let Standing { moves, lower_bound, states } = standing;
+        let moves: Vec<Color> = moves.into_iter().map(Color).collect();
+        let mut game = Game::new(board);
+        let all_gain = moves.iter().all(|&color| game.play(color) > 0);
+        if !all_gain || !game.is_finished() || lower_bound > moves.len() {
+            return Err(SolveError::FailedReplay);
+        }
+        let stop = stop.filter(|_| lower_bound < moves.len());
+        Ok(Self { moves, lower_bound, stop, states, elapsed })
+    }
+
+    /// The colors to play, without the starting color. Each gains at least one cell.
+    pub fn moves(&self) -> &[Color] {
+        &self.moves
+    }
+
+    /// It is proved that no solution has fewer moves than this.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+
+    /// Whether it is proved that no solution is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.lower_bound == self.moves.len()
+    }
+
+    /// The budget that ended the search before a proof, if one did.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    /// The states expanded. It measures effort, and may change between releases.
+    pub fn states(&self) -> u64 {
+        self.states
+    }
+
+    /// The time that the search took.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_answer_is_never_returned() {
+        let board = Board::from_rows([["a", "b", "a"]]).unwrap();
+        let check = |moves: &[u16], bound| {
+            Solution::checked(&board, Standing::new(moves.to_vec(), bound), None, Duration::ZERO)
+                .err()
+        };
+        assert_eq!(check(&[1, 0], 2), None);
+        assert_eq!(check(&[1], 1), Some(SolveError::FailedReplay));
+        assert_eq!(check(&[0, 1, 0], 2), Some(SolveError::FailedReplay));
+        assert_eq!(check(&[1, 0], 3), Some(SolveError::FailedReplay));
+    }
+}

@@ -1,0 +1,78 @@
+//! What a search knows so far.
+
+use std::time::Duration;
+
+use crate::budget::Watch;
+
+/// A search's best so far, as told to a progress callback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The length of the best solution found.
+    pub length: usize,
+    /// No solution is shorter than this.
+    pub lower_bound: usize,
+    /// The states expanded.
+    pub states: u64,
+    /// The time spent on this board.
+    pub elapsed: Duration,
+}
+
+pub(crate) struct Standing {
+    pub moves: Vec<u16>,
+    pub lower_bound: usize,
+    pub states: u64,
+}
+
+impl Standing {
+    pub fn new(moves: Vec<u16>, lower_bound: usize) -> Self {
+        Self { moves, lower_bound, states: 0 }
+    }
+}
+
+/// Keeps a [`Standing`] and reports it.
+pub(crate) struct Tracker<'a> {
+    standing: Standing,
+    watch: &'a Watch,
+    report: &'a mut dyn FnMut(Progress),
+}
+
+impl<'a> Tracker<'a> {
+    pub fn new(standing: Standing, watch: &'a Watch, report: &'a mut dyn FnMut(Progress)) -> Self {
+        let mut tracker = Self { standing, watch, report };
+        tracker.count(0);
+        tracker
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub fn into_standing(self) -> Standing {
+        self.standing
+    }
+
+    /// Takes a solution unless a shorter one is known.
+    pub fn offer(&mut self, moves: Vec<u16>) {
+        if moves.len() <= self.standing.moves.len() {
+            self.standing.moves = moves;
+        }
+    }
+
+    /// Takes a proved bound if it is the best yet.
+    pub fn raise(&mut self, lower_bound: usize) {
+        self.standing.lower_bound = self.standing.lower_bound.max(lower_bound);
+    }
+
+    /// Adds expanded states, and reports.
+    pub fn count(&mut self, states: usize) {
+        self.standing.states += states as u64;
+        let Standing { ref moves, lower_bound, states } = self.standing;
+        (self.report)(Progress {
+            length: moves.len(),
+            lower_bound,
+            states,
+            elapsed: self.watch.elapsed(),
+        });
+    }
+}

@@ -1,0 +1,42 @@
+//! Seeded random boards, shared by the unit and integration tests.
+
+#![allow(dead_code, reason = "each test crate uses a part")]
+
+use fastrand::Rng;
+
+use bestplay_flood::{Board, Neighbors, Rules, Start};
+
+/// Cells of up to `colors` colors, skewed toward the first half the time.
+pub fn cells(rng: &mut Rng, width: usize, height: usize, colors: usize) -> Board {
+    let skewed = rng.bool();
+    let mut cell = || {
+        let color = rng.usize(..colors);
+        if skewed { color.min(rng.usize(..colors)) } else { color }.to_string()
+    };
+    Board::from_rows((0..height).map(|_| (0..width).map(|_| cell()).collect::<Vec<_>>())).unwrap()
+}
+
+pub fn with_any_rules(rng: &mut Rng, board: Board) -> Board {
+    let cell = Start::Cell { row: rng.usize(..board.height()), column: rng.usize(..board.width()) };
+    let starts = [
+        Start::TopLeft,
+        Start::TopRight,
+        Start::BottomLeft,
+        Start::BottomRight,
+        Start::Center,
+        cell,
+        cell,
+    ];
+    let neighbors = if rng.u8(..4) == 0 { Neighbors::Eight } else { Neighbors::Four };
+    let mut rules = Rules::default();
+    (rules.start, rules.neighbors, rules.wrap) =
+        (rng.choice(starts).unwrap(), neighbors, rng.u8(..4) == 0);
+    board.with_rules(rules).unwrap()
+}
+
+/// Any shape up to `side` by `side`, under any rules.
+pub fn board(rng: &mut Rng, side: usize, colors: usize) -> Board {
+    let (width, height, colors) = (rng.usize(1..=side), rng.usize(1..=side), rng.usize(2..=colors));
+    let board = cells(rng, width, height, colors);
+    with_any_rules(rng, board)
+}

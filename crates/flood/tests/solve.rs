@@ -1,0 +1,179 @@
+//! The solver's answers, against the reference and against brute force on cells.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+
+use bestplay_flood::{
+    Board, BoardSpec, Game, Neighbors, Rules, SimdLevel, Solver, Start, Strategy,
+};
+use fastrand::Rng;
+
+mod common;
+
+fn optimum(solver: &Solver, board: &Board) -> Vec<String> {
+    let solution = solver.solve(board).unwrap();
+    assert!(solution.is_optimal() && solution.stop().is_none(), "{board:?}");
+    solution.moves().iter().map(|&color| board.label(color).to_owned()).collect()
+}
+
+/// Repaints the start's patch, as a person would describe the game.
+fn repaint(board: &Board, cells: &[usize], color: usize) -> Vec<usize> {
+    let (width, height, rules) = (board.width(), board.height(), board.rules());
+    let apart = |a: usize, b: usize, size: usize| {
+        if rules.wrap { a.abs_diff(b).min(size - a.abs_diff(b)) } else { a.abs_diff(b) }
+    };
+    let touch = |a: usize, b: usize| {
+        let (down, across) =
+            (apart(a / width, b / width, height), apart(a % width, b % width, width));
+        if rules.neighbors == Neighbors::Eight { down.max(across) == 1 } else { down + across == 1 }
+    };
+    let mut patch = vec![board.start().0 * width + board.start().1];
+    let joins = |patch: &[usize], cell| {
+        !patch.contains(&cell)
+            && cells[cell] == cells[patch[0]]
+            && patch.iter().any(|&other| touch(cell, other))
+    };
+    while let Some(cell) = (0..cells.len()).find(|&cell| joins(&patch, cell)) {
+        patch.push(cell);
+    }
+    (0..cells.len()).map(|cell| if patch.contains(&cell) { color } else { cells[cell] }).collect()
+}
+
+fn cells_of(board: &Board) -> Vec<usize> {
+    (0..board.width() * board.height())
+        .map(|at| board.cell(at / board.width(), at % board.width()).index())
+        .collect()
+}
+
+fn is_one_color(cells: &[usize]) -> bool {
+    cells.iter().all(|&cell| cell == cells[0])
+}
+
+#[test]
+fn the_reference_agrees_with_brute_force() {
+    let (mut rng, solver) = (Rng::with_seed(10), Solver::new().strategy(Strategy::Bfs));
+    for _ in 0..400 {
+        let board = common::board(&mut rng, 4, 4);
+        let (mut positions, mut depth) = (HashSet::from([cells_of(&board)]), 0);
+        while !positions.iter().any(|cells| is_one_color(cells)) {
+            let moves = positions.iter().flat_map(|cells| {
+                board.colors().map(|color| repaint(&board, cells, color.index()))
+            });
+            (positions, depth) = (moves.collect(), depth + 1);
+        }
+        assert_eq!(optimum(&solver, &board).len(), depth, "{board:?}");
+    }
+}
+
+#[test]
+fn the_replay_agrees_with_repainting() {
+    let mut rng = Rng::with_seed(11);
+    for _ in 0..300 {
+        let board = common::board(&mut rng, 5, 4);
+        let (mut game, mut cells) = (Game::new(&board), cells_of(&board));
+        while !is_one_color(&cells) {
+            let unflooded = repaint(&board, &cells, 99).iter().filter(|&&cell| cell != 99).count();
+            assert_eq!(game.cells_left(), unflooded, "{board:?}");
+            let color = rng.choice(board.colors()).unwrap();
+            game.play(color);
+            cells = repaint(&board, &cells, color.index());
+        }
+        assert!(game.is_finished());
+    }
+}
+
+#[test]
+fn every_level_gives_the_same_moves_at_the_reference_length() {
+    let (mut rng, reference) = (Rng::with_seed(12), Solver::new().strategy(Strategy::Bfs));
+    let solvers: Vec<Solver> =
+        SimdLevel::available().into_iter().map(|simd| Solver::new().simd(simd)).collect();
+    for round in 0..3000 {
+        let board = if round % 4 == 0 {
+            common::board(&mut rng, 4, 14)
+        } else {
+            common::board(&mut rng, 9, 5)
+        };
+        let moves = optimum(&solvers[0], &board);
+        assert_eq!(moves.len(), optimum(&reference, &board).len(), "{board:?}");
+        for solver in &solvers[1..] {
+            assert_eq!(optimum(solver, &board), moves, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn hard_boards_get_the_same_moves_on_any_threads_and_level() {
+    let solver = Solver::new().time_limit(None);
+    for (spec, seed) in [("22x22c6", "1"), ("22x22c6", "2"), ("15x15c10", "3")] {
+        let board = spec.parse::<BoardSpec>().unwrap().generate(seed);
+        let runs = SimdLevel::available().into_iter().zip(1..).map(|(simd, threads)| {
+            let solution = solver
+                .clone()
+                .simd(simd)
+                .threads(NonZeroUsize::new(threads).unwrap())
+                .solve(&board)
+                .unwrap();
+            assert!(solution.is_optimal() && solution.states() > 3000, "{spec}: {solution:?}");
+            (solution.moves().to_vec(), solution.states())
+        });
+        assert_eq!(runs.collect::<HashSet<_>>().len(), 1, "{spec}");
+    }
+}
+
+#[test]
+fn the_beam_claims_only_what_it_proved() {
+    let (mut rng, beam, mut unproved) =
+        (Rng::with_seed(13), Solver::new().strategy(Strategy::Beam), 0);
+    for _ in 0..150 {
+        let board = common::cells(&mut rng, 14, 14, 7);
+        let (quick, best) = (beam.solve(&board).unwrap(), optimum(&Solver::new(), &board).len());
+        assert!((quick.lower_bound()..=quick.moves().len()).contains(&best), "{board:?}");
+        assert_eq!(quick.stop(), None);
+        unproved += usize::from(!quick.is_optimal());
+    }
+    assert!(unproved > 0);
+}
+
+#[test]
+fn known_answers() {
+    let solve = |text: &str| optimum(&Solver::new(), &text.replace('/', "\n").parse().unwrap());
+    assert_eq!(solve("1231/2231/3312"), ["2", "3", "1", "2"]);
+    assert_eq!(solve("123/231/312"), ["2", "3", "1", "2"]);
+    assert_eq!(solve("123/132/223").len(), 3);
+    assert_eq!(solve("123/312/231").len(), 5);
+    assert_eq!(solve("WWYgGBD/ORYgGBD/YYRgGBD/gggRGBD/GGGGRBD/BBBBBRD/DDDDDDR").len(), 7);
+    assert!(solve("777/777").is_empty());
+    assert!(solve("7").is_empty());
+}
+
+#[test]
+fn long_strips_are_solved_either_way_up() {
+    let cells = || (0..2000).map(|at| (at % 3).to_string());
+    for board in [Board::from_rows([cells()]), Board::from_rows(cells().map(|cell| [cell]))] {
+        assert_eq!(optimum(&Solver::new(), &board.unwrap()).len(), 1999);
+    }
+}
+
+#[test]
+fn the_most_colors_and_a_million_cells_are_solved() {
+    let all_different =
+        (0..32).map(|row| (0..32).map(move |column| (32 * row + column).to_string()));
+    assert_eq!(optimum(&Solver::new(), &Board::from_rows(all_different).unwrap()).len(), 1023);
+
+    let labels: Vec<String> = (0..300).map(|color| color.to_string()).collect();
+    let stripes = Board::from_rows((0..1000).map(|row| vec![&labels[row % 300]; 1000])).unwrap();
+    assert_eq!(optimum(&Solver::new(), &stripes).len(), 999);
+}
+
+#[test]
+fn a_start_off_the_board_is_refused() {
+    let mut rules = Rules::default();
+    rules.start = "3,1".parse().unwrap();
+    let error = "abc\nabc".parse::<Board>().unwrap().with_rules(rules).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the start, row 3 and column 1, is outside a board 2 high and 3 wide"
+    );
+    assert!("0,1".parse::<Start>().is_err());
+    assert_eq!("centre".parse(), Ok(Start::Center));
+}
