@@ -54,8 +54,6 @@ impl Solver {
         if self.crew.threads() == 1 {
             return drain();
         }
-        // Not the crew's pool, where a thread that waits on one board's helpers
-        // could pick up a whole other board and overrun the first one's time limit.
         std::thread::scope(|scope| {
             for _ in 1..self.crew.threads() {
                 if std::thread::Builder::new().spawn_scoped(scope, drain).is_err() {

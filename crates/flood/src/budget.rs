@@ -55,6 +55,11 @@ impl Watch {
         self.started.elapsed()
     }
 
+    /// Ends the search this much before the limit.
+    pub fn keep_back(&mut self, time: Duration) {
+        self.limit = self.limit.map(|limit| limit.saturating_sub(time));
+    }
+
     pub fn check(&self) -> Result<(), Stop> {
         if self.cancel.is_canceled() {
             Err(Stop::Canceled)

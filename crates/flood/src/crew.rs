@@ -1,26 +1,26 @@
 //! The threads that share the work on one board.
 
-#[cfg(feature = "threads")]
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Lends idle cores to a search. While a batch keeps every core busy with a
 /// board of its own, work stays on the calling thread.
 #[derive(Debug)]
 pub(crate) struct Crew {
     threads: usize,
-    searches: AtomicUsize,
-    /// Started on first use, which an easy board never gets to.
+    /// Searches and their helpers.
+    busy: AtomicUsize,
+    /// Started on first use, which an easy board never gets to. `None` if the
+    /// system has no threads to give.
     #[cfg(feature = "threads")]
-    pool: OnceLock<Option<rayon::ThreadPool>>,
+    helpers: std::sync::OnceLock<Option<rayon::ThreadPool>>,
 }
 
-/// Counts one search as running until dropped.
-pub(crate) struct Shift<'a>(&'a Crew);
+/// Counts some threads as busy until dropped.
+pub(crate) struct Shift<'a>(&'a Crew, usize);
 
 impl Drop for Shift<'_> {
     fn drop(&mut self) {
-        self.0.searches.fetch_sub(1, Ordering::Relaxed);
+        self.0.busy.fetch_sub(self.1, Relaxed);
     }
 }
 
@@ -28,9 +28,9 @@ impl Crew {
     pub fn new(threads: usize) -> Self {
         Self {
             threads: if cfg!(feature = "threads") { threads } else { 1 },
-            searches: AtomicUsize::new(0),
+            busy: AtomicUsize::new(0),
             #[cfg(feature = "threads")]
-            pool: OnceLock::new(),
+            helpers: std::sync::OnceLock::new(),
         }
     }
 
@@ -38,19 +38,19 @@ impl Crew {
         self.threads
     }
 
+    /// Counts the calling thread as busy with a search.
     pub fn enter(&self) -> Shift<'_> {
-        self.searches.fetch_add(1, Ordering::Relaxed);
-        Shift(self)
+        self.busy.fetch_add(1, Relaxed);
+        Shift(self, 1)
     }
 
-    /// How many threads a search may use right now.
+    /// How many threads a search could use right now, its own included.
     pub fn hands(&self) -> usize {
-        let others = self.searches.load(Ordering::Relaxed).saturating_sub(1);
-        self.threads.saturating_sub(others).max(1)
+        1 + self.threads.saturating_sub(self.busy.load(Relaxed).max(1))
     }
 
-    /// Maps `jobs` in order, on as many threads as there are `tools`. Each thread
-    /// has one tool to itself.
+    /// Maps `jobs` in order, on at most as many threads as there are `tools`. Each
+    /// thread has one tool to itself.
     pub fn map<T: Send, J: Send, R: Send>(
         &self,
         tools: &mut [T],
@@ -58,28 +58,35 @@ impl Crew {
         work: impl Fn(&mut T, J) -> R + Sync,
     ) -> Vec<R> {
         #[cfg(feature = "threads")]
-        if tools.len().min(jobs.len()) > 1
-            && let Some(pool) = self.pool()
-        {
-            use rayon::prelude::*;
-            let hands = tools.len().min(jobs.len());
-            let queue = std::sync::Mutex::new(jobs.enumerate());
-            let next = || queue.lock().ok()?.next();
-            let drain = |tool: &mut T| -> Vec<(usize, R)> {
-                std::iter::from_fn(next).map(|(at, job)| (at, work(tool, job))).collect()
+        if let Some((pool, shift)) = self.hire(tools.len().min(jobs.len()).saturating_sub(1)) {
+            let mut results: Vec<Option<R>> = (0..jobs.len()).map(|_| None).collect();
+            let queue = std::sync::Mutex::new(jobs.zip(&mut results));
+            let drain = |tool: &mut T| {
+                for (job, result) in std::iter::from_fn(|| queue.lock().ok()?.next()) {
+                    *result = Some(work(tool, job));
+                }
             };
-            let mut done: Vec<(usize, R)> =
-                pool.install(|| tools[..hands].par_iter_mut().flat_map_iter(drain).collect());
-            done.sort_unstable_by_key(|&(at, _)| at);
-            return done.into_iter().map(|(_, result)| result).collect();
+            let (own, others) = tools.split_at_mut(1);
+            pool.in_place_scope(|scope| {
+                others[..shift.1].iter_mut().for_each(|tool| scope.spawn(|_| drain(tool)));
+                drain(&mut own[0]);
+            });
+            drop(queue);
+            return results.into_iter().flatten().collect();
         }
         jobs.map(|job| work(&mut tools[0], job)).collect()
     }
 
-    /// `None` if the system has no threads to give.
+    /// Takes only helpers that are idle, so that no board waits on another's work.
     #[cfg(feature = "threads")]
-    fn pool(&self) -> Option<&rayon::ThreadPool> {
-        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
-        self.pool.get_or_init(start).as_ref()
+    fn hire(&self, wanted: usize) -> Option<(&rayon::ThreadPool, Shift<'_>)> {
+        let idle = |busy: usize| wanted.min(self.threads.saturating_sub(busy.max(1)));
+        let busy = self
+            .busy
+            .fetch_update(Relaxed, Relaxed, |busy| (idle(busy) > 0).then(|| busy + idle(busy)))
+            .ok()?;
+        let shift = Shift(self, idle(busy));
+        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
+        Some((self.helpers.get_or_init(start).as_ref()?, shift))
     }
 }

@@ -74,6 +74,19 @@ impl Regions {
         Self { colors, offsets, edges, census }
     }
 
+    /// A graph to be filled by [`Self::push`].
+    pub fn empty(colors: usize) -> Self {
+        Self { colors: Vec::new(), offsets: vec![0], edges: Vec::new(), census: vec![0; colors] }
+    }
+
+    /// Adds the next region. Each edge must be given from both ends.
+    pub fn push(&mut self, color: usize, neighbors: impl IntoIterator<Item = Region>) {
+        self.census[color] += u32::from(!self.colors.is_empty());
+        self.colors.push(color as u16);
+        self.edges.extend(neighbors);
+        self.offsets.push(self.edges.len() as u32);
+    }
+
     pub fn len(&self) -> usize {
         self.colors.len()
     }
@@ -90,6 +103,25 @@ impl Regions {
     /// How many regions of each color there are besides the start.
     pub fn census(&self) -> &[u32] {
         &self.census
+    }
+
+    /// Extends `queue`, whose distances are set, to every region that it leads to
+    /// whose distance is still `u32::MAX`, and sets theirs.
+    pub fn breadth_first(&self, queue: &mut Vec<Region>, distances: &mut [u32]) {
+        let (mut at, mut len) = (0, queue.len());
+        // One spare place, so that a neighbor can be written before it is known to be new.
+        queue.resize(self.len() + 1, 0);
+        while at < len {
+            let farther = distances[queue[at] as usize] + 1;
+            for &next in self.neighbors(queue[at]) {
+                let distance = &mut distances[next as usize];
+                queue[len] = next;
+                len += usize::from(*distance == u32::MAX);
+                *distance = farther.min(*distance);
+            }
+            at += 1;
+        }
+        queue.truncate(len);
     }
 
     #[inline]

@@ -140,16 +140,13 @@ impl Solver {
         claim.resize(needed).map_err(|_| SolveError::TooLarge { needed })?;
         let _shift = self.crew.enter();
 
-        let watch = Watch::start(self.time_limit, self.cancel.clone());
+        let mut watch = Watch::start(self.time_limit, self.cancel.clone());
         let regions = Regions::new(board);
-        let mut tracker = Tracker::new(search::first_standing(&regions), &watch, report);
-        let shop = Shop {
-            regions: &regions,
-            level: self.simd.level,
-            watch: &watch,
-            crew: &self.crew,
-            lease: &lease,
-        };
+        let standing = search::first_standing(&regions);
+        // Finishing a cut-short game and replaying it take about as long as that did.
+        watch.keep_back(watch.elapsed());
+        let mut tracker = Tracker::new(standing, &watch, report);
+        let shop = Shop::new(&regions, self.simd.level, &watch, &self.crew, &lease);
         let outcome = match self.strategy {
             Strategy::Optimal => search::optimal(&shop, &mut tracker),
             Strategy::Beam => search::beam(&shop, &mut tracker),

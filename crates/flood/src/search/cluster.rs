@@ -3,11 +3,11 @@
 use fearless_simd::{Level, dispatch};
 
 use super::Shop;
-use super::lanes::{self, LANES, Slice, Tile};
+use super::lanes::{self, LANES, Tile};
 use super::rows::Rows;
 use crate::Stop;
 
-/// The states looked at to choose a column.
+/// The states looked at to choose a column: two words of a slice.
 const SAMPLE: usize = 128;
 
 /// Halves `ids` by one column after another. The half that has the column comes
@@ -17,39 +17,61 @@ pub fn groups<'a>(
     shop: &Shop<'_>,
     rows: &Rows,
     ids: &'a mut [u32],
-) -> Result<Vec<&'a [u32]>, Stop> {
-    let mut tiles = vec![[Slice::NONE; 64]; rows.words()];
-    let mut scratch = vec![0; ids.len()];
-    let (mut groups, mut pending) = (Vec::new(), vec![ids]);
+) -> Result<Vec<&'a mut [u32]>, Stop> {
+    let mut parts = vec![ids];
+    // Rounds of a few halvings each, so that threads can share all but the first.
+    while parts.iter().any(|part| part.len() > LANES) {
+        let most =
+            (parts.iter().map(|part| part.len()).max().unwrap_or(0) / parts.len().min(8) * 3 / 4)
+                .max(LANES);
+        let split =
+            shop.map(parts.into_iter(), if most > 4 * LANES { 1 } else { 16 }, |part, tiles| {
+                split(shop.level, rows, part, most, tiles)
+            })?;
+        parts = split.into_iter().flatten().collect();
+    }
+    Ok(parts)
+}
+
+/// Halves `ids` into parts of at most `most`.
+fn split<'a>(
+    level: Level,
+    rows: &Rows,
+    ids: &'a mut [u32],
+    most: usize,
+    tiles: &mut Vec<Tile>,
+) -> Vec<&'a mut [u32]> {
+    let mut scratch = Vec::new();
+    let (mut parts, mut pending) = (Vec::new(), vec![ids]);
     while let Some(ids) = pending.pop() {
-        if ids.len() <= LANES {
-            groups.push(&*ids);
-            continue;
-        }
-        shop.watch.check()?;
-        match even_column(shop.level, rows, ids, &mut tiles).or_else(|| any_column(rows, ids)) {
-            Some(column) => {
-                let middle = partition(rows, ids, column, &mut scratch);
-                let (with, without) = ids.split_at_mut(middle);
-                pending.extend([without, with]);
-            }
-            None => groups.push(&ids[..1]),
+        if ids.len() <= most {
+            parts.push(ids);
+        } else if let Some(column) =
+            even_column(level, rows, ids, tiles).or_else(|| any_column(rows, ids))
+        {
+            scratch.resize(scratch.len().max(ids.len()), 0);
+            let middle = partition(rows, ids, column, &mut scratch);
+            let (with, without) = ids.split_at_mut(middle);
+            pending.extend([without, with]);
+        } else {
+            parts.push(&mut ids[..1]);
         }
     }
-    Ok(groups)
+    parts
 }
 
 /// The column that splits a sample most evenly, if any splits it.
-fn even_column(level: Level, rows: &Rows, ids: &[u32], tiles: &mut [Tile]) -> Option<usize> {
-    let sample = ids.iter().step_by(ids.len().div_ceil(SAMPLE)).map(|&id| rows.row(id as usize));
-    let size = sample.len() as u32;
+fn even_column(level: Level, rows: &Rows, ids: &[u32], tiles: &mut Vec<Tile>) -> Option<usize> {
+    let sample: [u32; SAMPLE] =
+        std::array::from_fn(|at| ids[(at as u64 * ids.len() as u64 / SAMPLE as u64) as usize]);
     dispatch!(level, simd => {
-        lanes::slice_rows(simd, sample, Slice::NONE, tiles);
+        lanes::slice_rows(simd, rows, &sample, tiles);
         let mut best = (0, None);
         for (column, slice) in tiles.as_flattened().iter().enumerate() {
             let with = slice.0[0].count_ones() + slice.0[1].count_ones();
-            if with.min(size - with) > best.0 {
-                best = (with.min(size - with), Some(column));
+            let smaller = with.min(SAMPLE as u32 - with);
+            if smaller > best.0 {
+                best = (smaller, Some(column));
             }
         }
         best.1

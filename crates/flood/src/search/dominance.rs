@@ -3,7 +3,7 @@
 //! Any moves that finish a state also finish a state that has reached more, so the
 //! smaller one is never needed. Of equal states, the first stays.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 use fearless_simd_macros::simd;
 
 use super::lanes::{self, LANES, Slice, Tile, Vector};
@@ -11,43 +11,151 @@ use super::rows::Rows;
 use super::{Shop, cluster};
 use crate::Stop;
 
-/// How many of a state's columns are tried on slices before whole rows are compared.
-const PROBES: usize = 16;
+/// How many columns from each word of a row are tried on slices before whole rows are compared.
+const PROBES: usize = 8;
 
-/// Up to 512 similar states, largest first, both as rows and as slices.
-struct Leaf {
-    ids: Vec<u32>,
-    rows: Rows,
-    tiles: Vec<Tile>,
+/// Past this many leaves, one that has fewer states than `FEWEST_RIVALS` that could
+/// contain another's is not asked. That halves the work and misses few states.
+const THOROUGH: usize = 32;
+const FEWEST_RIVALS: u32 = 24;
+
+/// The most that [`maximal`] takes for each state: its share of a leaf, and its numbers.
+pub fn bytes_per_state(words: usize) -> usize {
+    16 * words + 16
 }
 
-impl Leaf {
-    #[inline(always)]
-    fn new<S: Simd>(simd: S, rows: &Rows, ids: &[u32]) -> Self {
-        let mut ranked: Vec<u64> = Vec::with_capacity(ids.len());
-        for &id in ids {
-            let lacking: u32 = rows.row(id as usize).iter().map(|word| word.count_zeros()).sum();
-            ranked.push(u64::from(lacking) << 32 | u64::from(id));
+/// The states among `ids` that no other contains, with similar ones side by side.
+/// In a large layer a few others may stay too, which is safe.
+pub fn maximal(shop: &Shop<'_>, rows: &Rows, mut ids: Vec<u32>) -> Result<Vec<u32>, Stop> {
+    let groups = cluster::groups(shop, rows, &mut ids)?;
+    let leaves = shop.map(
+        groups.into_iter(),
+        4,
+        |ids, tiles| dispatch!(shop.level, simd => Leaf::new(simd, rows, ids, tiles)),
+    )?;
+    let kept = shop.map(
+        0..leaves.len(),
+        4,
+        |at, _| dispatch!(shop.level, simd => leaves[at].sift(simd, rows, &leaves[..at])),
+    )?;
+    Ok(kept.concat())
+}
+
+/// Up to 512 similar states, sliced.
+struct Leaf<'a> {
+    ids: &'a [u32],
+    /// The lanes that no other in this leaf contains.
+    alive: Slice,
+    words: Vec<Word>,
+}
+
+/// Sixty-four columns of a leaf.
+#[derive(Clone, Copy)]
+struct Word {
+    /// One more than the columns: probing for a bit of an empty word finds all lanes.
+    slices: [Slice; 65],
+    /// The columns set in every state.
+    common: u64,
+    /// The columns set in any state.
+    union: u64,
+}
+
+impl<'a> Leaf<'a> {
+    #[simd]
+    fn new<S: Simd>(simd: S, rows: &Rows, ids: &'a [u32], tiles: &mut Vec<Tile>) -> Self {
+        lanes::slice_rows(simd, rows, ids, tiles);
+        let all = Slice::first(ids.len());
+        let mut words = vec![Word { slices: [Slice::ALL; 65], common: 0, union: 0 }; tiles.len()];
+        for (word, tile) in words.iter_mut().zip(tiles.iter()) {
+            for (bit, slice) in tile.iter().enumerate() {
+                word.slices[bit] = *slice;
+                word.common |= u64::from(lanes::none(all.load(simd) ^ slice.load(simd))) << bit;
+                word.union |= u64::from(!lanes::none(slice.load(simd))) << bit;
+            }
         }
-        ranked.sort_unstable();
-        let ids: Vec<u32> = ranked.into_iter().map(|rank| rank as u32).collect();
-        let rows = rows.select(&ids);
-        let mut tiles = vec![[Slice::NONE; 64]; rows.words()];
-        lanes::slice_rows(simd, rows.iter(), Slice::NONE, &mut tiles);
-        Self { ids, rows, tiles }
+        let mut leaf = Self { ids, alive: all, words };
+        let mut alive = all.load(simd);
+        for (lane, &id) in ids.iter().enumerate().rev() {
+            let own = Slice::first(lane + 1).load(simd) ^ Slice::first(lane).load(simd);
+            if leaf.contains(simd, rows, rows.row(id as usize), &leaf, alive ^ own) {
+                alive ^= own;
+            }
+        }
+        leaf.alive = alive.into();
+        leaf
     }
 
-    /// Whether one of the states in `among` contains `row`.
+    /// The states here that none in the `earlier` leaves contains.
+    #[simd]
+    fn sift<S: Simd>(&self, simd: S, rows: &Rows, earlier: &[Self]) -> Vec<u32> {
+        let mut alive = self.alive;
+        let mut buffer = [0; LANES];
+        for other in earlier.iter().rev() {
+            let pairs = || self.words.iter().zip(&other.words);
+            if pairs().any(|(ours, theirs)| ours.common & !theirs.union != 0) {
+                continue;
+            }
+            // Only states inside the other leaf's union can be contained, and only
+            // by those that have all this leaf's common columns.
+            let mut among = other.alive.load(simd);
+            for (ours, theirs) in pairs() {
+                for bit in lanes::bits(ours.common & !theirs.common) {
+                    among &= theirs.slices[bit].load(simd);
+                }
+            }
+            if lanes::none(among)
+                || (earlier.len() >= THOROUGH && Slice::from(among).count() < FEWEST_RIVALS)
+            {
+                continue;
+            }
+            let mut asked = alive.load(simd);
+            for (ours, theirs) in pairs() {
+                for bit in lanes::bits(ours.union & !theirs.union) {
+                    asked &= !ours.slices[bit].load(simd);
+                }
+            }
+            for &lane in Slice::from(asked).list(&mut buffer) {
+                let lane = usize::from(lane);
+                if other.contains(simd, rows, rows.row(self.ids[lane] as usize), self, among) {
+                    alive.remove(lane);
+                }
+            }
+        }
+        alive.list(&mut buffer).iter().map(|&lane| self.ids[usize::from(lane)]).collect()
+    }
+
+    /// Whether a state in `among` contains `row`, which is from the leaf `home`.
+    /// Those states must all have `home`'s common columns.
     #[inline(always)]
-    fn covers<S: Simd>(&self, simd: S, row: &[u64], probes: &Probes, among: Vector<S>) -> bool {
-        let slices = self.tiles.as_flattened();
-        let mut left = probes.filter(simd, slices, among);
+    fn contains<S: Simd>(
+        &self,
+        simd: S,
+        rows: &Rows,
+        row: &[u64],
+        home: &Self,
+        mut among: Vector<S>,
+    ) -> bool {
+        let middle = row.len() / 2;
+        for (at, ((word, home), bits)) in self.words.iter().zip(&home.words).zip(row).enumerate() {
+            let mut bits = bits & !(word.common | home.common);
+            for _ in 0..PROBES {
+                among &= word.slices[bits.trailing_zeros() as usize].load(simd);
+                bits &= bits.wrapping_sub(1);
+            }
+            if at == middle && lanes::none(among) {
+                return false;
+            }
+        }
+        if lanes::none(among) {
+            return false;
+        }
         // Each state that fails names a column that rules out others like it.
-        'next: while let Some(lane) = lanes::lowest(left) {
-            for (word, (&ours, &theirs)) in row.iter().zip(self.rows.row(lane)).enumerate() {
+        'next: while let Some(lane) = lanes::lowest(among) {
+            for ((word, ours), theirs) in
+                self.words.iter().zip(row).zip(rows.row(self.ids[lane] as usize))
+            {
                 if ours & !theirs != 0 {
-                    left &=
-                        slices[64 * word + (ours & !theirs).trailing_zeros() as usize].load(simd);
+                    among &= word.slices[(ours & !theirs).trailing_zeros() as usize].load(simd);
                     continue 'next;
                 }
             }
@@ -55,113 +163,4 @@ impl Leaf {
         }
         false
     }
-}
-
-/// A state's rarest columns.
-struct Probes(Option<[u32; PROBES]>);
-
-impl Probes {
-    #[inline(always)]
-    fn of(row: &[u64]) -> Self {
-        let mut columns = lanes::ones(row);
-        let Some(first) = columns.next() else { return Self(None) };
-        let mut probes = [first as u32; PROBES];
-        for (probe, column) in probes[1..].iter_mut().zip(columns) {
-            *probe = column as u32;
-        }
-        Self(Some(probes))
-    }
-
-    /// The lanes of `left` that have all these columns.
-    #[inline(always)]
-    fn filter<S: Simd>(&self, simd: S, slices: &[Slice], mut left: Vector<S>) -> Vector<S> {
-        if let Some(probes) = &self.0 {
-            for &column in probes {
-                left &= slices[column as usize].load(simd);
-            }
-        }
-        left
-    }
-}
-
-/// The states that no other contains, among at most 512.
-fn maximal_few(level: Level, rows: &Rows, ids: &[u32]) -> Vec<u32> {
-    dispatch!(level, simd => {
-        let leaf = Leaf::new(simd, rows, ids);
-        let mut kept = Vec::with_capacity(ids.len());
-        let mut among = Slice::NONE;
-        for (lane, row) in leaf.rows.iter().enumerate() {
-            if !leaf.covers(simd, row, &Probes::of(row), among.load(simd)) {
-                kept.push(leaf.ids[lane]);
-            }
-            among = Slice::first(lane + 1);
-        }
-        kept
-    })
-}
-
-/// A quick first sifting: the states that no other in their run of 512 contains.
-pub fn maximal_nearby(level: Level, rows: &Rows) -> Vec<u32> {
-    let ids: Vec<u32> = (0..rows.len() as u32).collect();
-    ids.chunks(LANES).flat_map(|ids| maximal_few(level, rows, ids)).collect()
-}
-
-/// The most that a child takes while [`maximal`] runs: its row, a copy, its part
-/// of a leaf's slices, and its link and numbers.
-pub fn bytes_per_state(words: usize) -> usize {
-    4 * 8 * words + 32
-}
-
-/// The states that no other contains, with similar ones side by side.
-pub fn maximal(shop: &Shop<'_>, rows: &Rows) -> Result<Vec<u32>, Stop> {
-    let level = shop.level;
-    let mut ids: Vec<u32> = (0..rows.len() as u32).collect();
-    if ids.len() <= LANES {
-        return Ok(maximal_few(level, rows, &ids));
-    }
-    let groups = cluster::groups(shop, rows, &mut ids)?;
-    let hands = &mut vec![(); shop.crew.hands()];
-    let leaves: Vec<Leaf> = shop.crew.map(
-        hands,
-        groups.into_iter(),
-        |(), ids| dispatch!(level, simd => Leaf::new(simd, rows, ids)),
-    );
-    let mut unions = Rows::new(rows.words());
-    for leaf in &leaves {
-        unions.grow(1).copy_from_slice(&leaf.rows.common_and_union().1);
-    }
-    let mut index = vec![[Slice::NONE; 64]; leaves.len().div_ceil(LANES) * rows.words()];
-    for (at, tiles) in index.chunks_mut(rows.words()).enumerate() {
-        dispatch!(level, simd => lanes::slice_rows(simd, unions.iter().skip(at * LANES).take(LANES), Slice::NONE, tiles));
-    }
-    let kept = shop.crew.map(hands, 0..leaves.len(), |(), at| {
-        shop.watch.check()?;
-        Ok(dispatch!(level, simd => sift(simd, &leaves, &index, at)))
-    });
-    Ok(kept.into_iter().collect::<Result<Vec<_>, Stop>>()?.concat())
-}
-
-#[simd]
-fn sift<S: Simd>(simd: S, leaves: &[Leaf], index: &[Tile], at: usize) -> Vec<u32> {
-    let leaf = &leaves[at];
-    let mut kept = Vec::with_capacity(leaf.ids.len());
-    'rows: for (lane, row) in leaf.rows.iter().enumerate() {
-        let probes = Probes::of(row);
-        if leaf.covers(simd, row, &probes, Slice::first(lane).load(simd)) {
-            continue;
-        }
-        for page in (0..at.div_ceil(LANES)).rev() {
-            let unions = index[page * row.len()..][..row.len()].as_flattened();
-            let earlier = Slice::first(at - page * LANES).load(simd);
-            let others = Slice::from(probes.filter(simd, unions, earlier));
-            for other in lanes::ones(&others.0) {
-                let other = &leaves[page * LANES + other];
-                if other.covers(simd, row, &probes, Slice::first(other.ids.len()).load(simd)) {
-                    continue 'rows;
-                }
-            }
-        }
-        kept.push(leaf.ids[lane]);
-    }
-    kept
 }

@@ -16,6 +16,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 use fearless_simd_macros::simd;
 
+use super::rows::Rows;
+
 /// The states in a block.
 pub const LANES: usize = 512;
 
@@ -34,9 +36,17 @@ impl Slice {
     /// The lanes below `count`.
     #[inline(always)]
     pub fn first(count: usize) -> Self {
-        Self(std::array::from_fn(|word| {
-            !(!0u64).unbounded_shl(count.saturating_sub(64 * word) as u32)
-        }))
+        static FIRST: [Slice; LANES + 1] = {
+            let mut table = [Slice::NONE; LANES + 1];
+            let mut lane = 0;
+            while lane < LANES {
+                table[lane + 1] = table[lane];
+                table[lane + 1].insert(lane);
+                lane += 1;
+            }
+            table
+        };
+        FIRST[count.min(LANES)]
     }
 
     #[inline(always)]
@@ -55,8 +65,31 @@ impl Slice {
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, lane: usize) {
+    pub const fn insert(&mut self, lane: usize) {
         self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, lane: usize) {
+        self.0[lane / 64] &= !(1 << (lane % 64));
+    }
+
+    #[inline(always)]
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    /// The lanes that are set, rising.
+    #[inline(always)]
+    pub fn list<'a>(&self, buffer: &'a mut [u16; LANES]) -> &'a [u16] {
+        let mut count = 0;
+        for (word, &set) in self.0.iter().enumerate() {
+            for bit in bits(set) {
+                buffer[count % LANES] = (64 * word + bit) as u16;
+                count += 1;
+            }
+        }
+        &buffer[..count]
     }
 
     #[inline(always)]
@@ -89,6 +122,16 @@ pub fn all<S: Simd>(vector: Vector<S>) -> bool {
 pub fn lowest<S: Simd>(vector: Vector<S>) -> Option<usize> {
     let word = (!vector.simd_eq(0).to_bitmask()).trailing_zeros() as usize;
     vector.as_array().get(word).map(|bits| 64 * word + bits.trailing_zeros() as usize)
+}
+
+/// The positions of a word's set bits, rising.
+#[inline(always)]
+pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
 }
 
 /// The positions of the set bits, rising.
@@ -160,19 +203,32 @@ fn swap<S: Simd>(a: Vector<S>, b: Vector<S>, shift: usize, mask: u64) -> (Vector
     (a ^ (differ << shift as u32), b ^ differ)
 }
 
-/// Slices up to 512 rows into a tile for each word. Spare lanes get `padding`.
+/// Slices the rows at `ids`, at most 512, into a tile for each word. Spare lanes are clear.
 #[simd]
-pub fn slice_rows<'a, S: Simd>(
-    simd: S,
-    rows: impl Iterator<Item = &'a [u64]> + Clone,
-    padding: Slice,
-    tiles: &mut [Tile],
-) {
+pub fn slice_rows<S: Simd>(simd: S, rows: &Rows, ids: &[u32], tiles: &mut Vec<Tile>) {
+    tiles.resize(rows.words(), [Slice::NONE; 64]);
     for (word, tile) in tiles.iter_mut().enumerate() {
-        *tile = [padding; 64];
-        for (lane, row) in rows.clone().enumerate() {
-            *word_of(tile, lane) = row[word];
+        if ids.len() < LANES {
+            *tile = [Slice::NONE; 64];
+        }
+        for (group, ids) in (0..8).zip(ids.chunks(64)) {
+            for (slice, &id) in tile.iter_mut().zip(ids) {
+                slice.0[group] = rows.word(id as usize, word);
+            }
         }
         transpose(simd, tile);
+    }
+}
+
+/// Adds the given lanes to `rows`, using up the tiles.
+#[simd]
+pub fn unslice_rows<S: Simd>(simd: S, tiles: &mut [Tile], lanes: &[u16], rows: &mut Rows) {
+    let words = rows.words();
+    let added = rows.grow(lanes.len());
+    for (word, tile) in tiles.iter_mut().enumerate() {
+        transpose(simd, tile);
+        for (row, &lane) in added.chunks_exact_mut(words).zip(lanes) {
+            row[word] = *word_of(tile, usize::from(lane));
+        }
     }
 }

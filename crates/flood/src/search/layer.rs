@@ -1,10 +1,12 @@
 //! The states that a search holds after some number of paid moves.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
-use super::lanes::{self, LANES, Slice};
+use super::Shop;
+use super::lanes::{self, LANES};
 use super::rows::Rows;
-use crate::regions::Region;
+use crate::Stop;
+use crate::regions::{Region, Regions};
 
 /// How a state came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,9 @@ pub struct Link {
 pub struct Layer {
     /// The regions reached in every state.
     pub settled: Vec<Region>,
+    /// How many of them, at the front, have no unsettled neighbor.
+    pub inland: usize,
+    is_settled: Vec<bool>,
     /// The region in each column of `rows`.
     pub columns: Vec<Region>,
     /// The columns that differ among the states, commonest first.
@@ -29,34 +34,74 @@ pub struct Layer {
 
 impl Layer {
     /// A layer of one state.
-    pub fn root(reached: &[Region]) -> Self {
+    pub fn root(regions: &Regions, reached: &[Region]) -> Self {
         let mut rows = Rows::new(1);
         rows.grow(1);
-        Self { settled: reached.to_vec(), columns: Vec::new(), varying: Vec::new(), rows }
+        let is_settled = vec![false; regions.len()];
+        let mut layer = Self {
+            settled: Vec::new(),
+            inland: 0,
+            is_settled,
+            columns: Vec::new(),
+            varying: Vec::new(),
+            rows,
+        };
+        layer.settle(regions, reached.iter().copied());
+        layer
     }
 
-    #[cfg(test)]
-    pub fn states(&self, regions: &crate::regions::Regions) -> Vec<super::plain::State> {
-        let reached = |row| lanes::ones(row).map(|column| self.columns[column]);
-        let state = |row| super::plain::state(regions, reached(row).chain(self.settled.clone()));
-        self.rows.iter().map(state).collect()
+    /// The settled regions that have an unsettled neighbor.
+    pub fn shore(&self) -> &[Region] {
+        &self.settled[self.inland..]
+    }
+
+    fn settle(&mut self, regions: &Regions, more: impl Iterator<Item = Region>) {
+        for region in more {
+            self.settled.push(region);
+            self.is_settled[region as usize] = true;
+        }
+        for at in self.inland..self.settled.len() {
+            if regions
+                .neighbors(self.settled[at])
+                .iter()
+                .all(|&other| self.is_settled[other as usize])
+            {
+                self.settled.swap(self.inland, at);
+                self.inland += 1;
+            }
+        }
     }
 
     pub fn bytes(&self) -> usize {
         4 * (self.settled.capacity() + self.columns.capacity() + self.varying.capacity())
+            + self.is_settled.len()
             + self.rows.bytes()
     }
 
-    /// Moves on to the children, of which there is at least one.
-    pub fn advance(&mut self, level: Level, columns: &[Region], rows: Rows) {
-        let (common, union) = rows.common_and_union();
-        self.settled.extend(lanes::ones(&common).map(|column| columns[column]));
+    /// Moves on to the children at `ids`, of which there is at least one.
+    pub fn advance(
+        &mut self,
+        shop: &Shop<'_>,
+        columns: &[Region],
+        children: &Rows,
+        ids: &[u32],
+    ) -> Result<(), Stop> {
+        let words = children.words();
+        self.rows = Rows::new(words);
+        let jobs = ids.chunks(LANES).zip(self.rows.grow(ids.len()).chunks_mut(LANES * words));
+        let (mut common, mut union) = (vec![!0; words], vec![0; words]);
+        for summary in shop.map(jobs, 16, |(ids, out), _| children.copy_out(ids, out))? {
+            for (word, (all, any)) in summary.into_iter().enumerate() {
+                common[word] &= all;
+                union[word] |= any;
+            }
+        }
+        self.settle(shop.regions, lanes::ones(&common).map(|column| columns[column]));
         let differ: Vec<u64> = common.iter().zip(&union).map(|(all, any)| all ^ any).collect();
 
-        let mut tiles = vec![[Slice::NONE; 64]; rows.words()];
-        let sample = rows.iter().step_by(rows.len().div_ceil(LANES));
-        let mut ranked: Vec<u64> = dispatch!(level, simd => {
-            lanes::slice_rows(simd, sample, Slice::NONE, &mut tiles);
+        let mut tiles = Vec::new();
+        let mut ranked: Vec<u64> = dispatch!(shop.level, simd => {
+            lanes::slice_rows(simd, &self.rows, &self.rows.sample(), &mut tiles);
             let mut ranked = Vec::with_capacity(columns.len());
             for column in lanes::ones(&differ) {
                 let lacking = LANES as u32 - tiles.as_flattened()[column].count();
@@ -70,6 +115,6 @@ impl Layer {
         self.varying.extend(ranked.into_iter().map(|rank| rank as u32));
         self.columns.clear();
         self.columns.extend(columns);
-        self.rows = rows;
+        Ok(())
     }
 }

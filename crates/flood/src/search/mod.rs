@@ -2,28 +2,37 @@
 
 mod block;
 mod children;
-mod circuit;
 mod cluster;
+mod deadline;
+mod demand;
 mod dominance;
+mod expand;
 mod greedy;
+mod hardest;
 mod lanes;
 mod layer;
-#[cfg(test)]
-mod plain;
+mod pairs;
+mod plan;
 mod reach;
 mod relaxed;
+mod rolling;
 mod rows;
 mod schedule;
 mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tools;
+mod window;
+mod wiring;
 
 use fearless_simd::Level;
 
+use self::lanes::Tile;
 use self::reach::Reach;
 use self::relaxed::Relaxed;
 pub(crate) use self::schedule::{beam, optimal};
+use crate::Stop;
 use crate::budget::{Lease, Watch};
 use crate::crew::Crew;
 use crate::regions::Regions;
@@ -33,15 +42,46 @@ use crate::standing::Standing;
 #[derive(Clone, Copy)]
 pub(crate) struct Shop<'a> {
     pub regions: &'a Regions,
-    pub level: Level,
+    /// By region: the power of two that it counts for in a beam's score. Empty if all count for one.
+    weights: &'a [u8],
+    /// The smallest layer worth testing against deadlines.
+    deadlines_from: usize,
+    level: Level,
     pub watch: &'a Watch,
-    pub crew: &'a Crew,
+    crew: &'a Crew,
     pub lease: &'a Lease<'a>,
+}
+
+impl<'a> Shop<'a> {
+    pub fn new(
+        regions: &'a Regions,
+        level: Level,
+        watch: &'a Watch,
+        crew: &'a Crew,
+        lease: &'a Lease<'a>,
+    ) -> Self {
+        Self { regions, weights: &[], deadlines_from: 300, level, watch, crew, lease }
+    }
+
+    /// Maps jobs in order, minding the clock. Each gets tiles to work in. It takes
+    /// `per_thread` jobs to be worth an idle thread.
+    fn map<J: Send, R: Send>(
+        &self,
+        jobs: impl ExactSizeIterator<Item = J> + Send,
+        per_thread: usize,
+        work: impl Fn(J, &mut Vec<Tile>) -> R + Sync,
+    ) -> Result<Vec<R>, Stop> {
+        let mut tiles = vec![Vec::new(); (jobs.len() / per_thread).clamp(1, self.crew.hands())];
+        self.crew
+            .map(&mut tiles, jobs, |tiles, job| self.watch.check().map(|()| work(job, tiles)))
+            .into_iter()
+            .collect()
+    }
 }
 
 /// A solution and a lower bound, in linear time.
 pub(crate) fn first_standing(regions: &Regions) -> Standing {
     let start = Reach::new(regions);
-    let steps = Relaxed::default().play(regions, start.reached().iter().copied());
+    let steps = Relaxed::default().play(regions, start.reached().iter().copied(), 0);
     Standing::new(greedy::finish(regions, start), reach::free_moves(regions) + steps)
 }

@@ -64,6 +64,16 @@ impl<'a> Reach<'a> {
         &self.order
     }
 
+    /// The regions that are reached but not flooded.
+    pub fn unflooded(&self) -> impl Iterator<Item = Region> {
+        self.waiting.iter().flatten().copied()
+    }
+
+    /// By color: how many regions are not yet reached.
+    pub fn missing(&self) -> &[u32] {
+        &self.missing
+    }
+
     /// All the moves so far, paid and free.
     pub fn into_moves(self) -> Vec<u16> {
         self.moves

@@ -22,7 +22,13 @@ pub struct Relaxed {
 impl Relaxed {
     /// Plays from a set of reached regions that includes the start, and returns
     /// the steps taken. Free moves still due in that set come with the first step.
-    pub fn play(&mut self, regions: &Regions, from: impl Iterator<Item = Region>) -> usize {
+    /// The first `inland` regions are known to have no neighbor outside the set.
+    pub fn play(
+        &mut self,
+        regions: &Regions,
+        from: impl Iterator<Item = Region>,
+        inland: usize,
+    ) -> usize {
         let Self { order, ends, complete_at, reached, missing } = self;
         reached.clear();
         reached.resize(regions.len(), false);
@@ -48,7 +54,7 @@ impl Relaxed {
 
         ends.clear();
         ends.push(len as u32);
-        let mut done = 0;
+        let mut done = inland;
         while len < regions.len() {
             let front = len;
             for at in done..front {

@@ -31,13 +31,21 @@ impl Rows {
     }
 
     #[inline(always)]
-    pub fn has(&self, at: usize, column: usize) -> bool {
-        self.bits[at * self.words + column / 64] >> (column % 64) & 1 == 1
+    pub fn word(&self, at: usize, word: usize) -> u64 {
+        self.bits[at * self.words + word]
     }
 
     #[inline(always)]
-    pub fn iter(&self) -> std::slice::ChunksExact<'_, u64> {
-        self.bits.chunks_exact(self.words)
+    pub fn has(&self, at: usize, column: usize) -> bool {
+        self.word(at, column / 64) >> (column % 64) & 1 == 1
+    }
+
+    /// Up to a block of rows, evenly spaced.
+    pub fn sample(&self) -> Vec<u32> {
+        let (len, size) = (self.len() as u64, self.len().min(super::lanes::LANES) as u64);
+        (0..size)
+            .map(|at| if len == size { at } else { at * len / super::lanes::LANES as u64 } as u32)
+            .collect()
     }
 
     /// Adds `count` rows of zeros and returns their words.
@@ -52,25 +60,23 @@ impl Rows {
         self.bits.extend_from_slice(&other.bits);
     }
 
-    /// The rows at `picks`, in that order.
-    #[inline(always)]
-    pub fn select(&self, picks: &[u32]) -> Self {
+    /// The rows at `ids`, in that order.
+    pub fn select(&self, ids: &[u32]) -> Self {
         let mut chosen = Self::new(self.words);
-        let bits = chosen.grow(picks.len());
-        // Word by word, since a call to `memcpy` costs more than a short row.
-        for word in 0..self.words {
-            for (row, &pick) in bits.chunks_exact_mut(self.words).zip(picks) {
-                row[word] = self.bits[pick as usize * self.words + word];
-            }
-        }
+        self.copy_out(ids, chosen.grow(ids.len()));
         chosen
     }
 
-    /// The columns set in every row, and those set in any.
-    pub fn common_and_union(&self) -> (Vec<u64>, Vec<u64>) {
-        let fold = |word: usize| {
-            self.iter().fold((!0, 0), |(all, any), row| (all & row[word], any | row[word]))
+    /// Writes the rows at `ids` to `out`, and returns for each word the columns set
+    /// in all of them and those set in any.
+    pub fn copy_out(&self, ids: &[u32], out: &mut [u64]) -> Vec<(u64, u64)> {
+        // Word by word, since a call to `memcpy` costs more than a short row.
+        let copy_word = |word: usize| {
+            out.chunks_exact_mut(self.words).zip(ids).fold((!0, 0), |(all, any), (row, &id)| {
+                row[word] = self.word(id as usize, word);
+                (all & row[word], any | row[word])
+            })
         };
-        (0..self.words).map(fold).unzip()
+        (0..self.words).map(copy_word).collect()
     }
 }

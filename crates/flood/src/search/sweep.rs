@@ -1,26 +1,26 @@
 //! A breadth-first search, one paid move at a time. At full width it is a proof,
 //! and cut to its best states it is a beam.
 
-use std::ops::Range;
-
-use fearless_simd::dispatch;
-
-use super::block::{Block, Task};
+use super::block::Task;
 use super::children::Children;
-use super::circuit::Circuit;
-use super::lanes::LANES;
+use super::expand::Expansion;
+use super::hardest::Glimpse;
 use super::layer::{Layer, Link};
+use super::pairs::FAR;
+use super::tools::Tools;
 use super::{Shop, dominance};
 use crate::Stop;
 use crate::budget::Claim;
 use crate::regions::Region;
 
-/// The blocks that a thread takes at a time. Their children are close kin, so
-/// they are sifted for dominance at once, while they are in the cache.
-const BLOCKS_PER_JOB: usize = 4;
-
-/// The jobs between two looks at the memory limit.
-const JOBS_PER_WAVE: usize = 64;
+/// How a sweep is cut to its best states.
+#[derive(Clone, Copy)]
+pub struct Beam {
+    /// The states kept in a layer.
+    pub width: usize,
+    /// How much more far regions count in a score: see [`Task::tilt`].
+    pub tilt: u32,
+}
 
 pub enum Step {
     /// These paid moves finish the board.
@@ -31,58 +31,33 @@ pub enum Step {
     Open(usize),
 }
 
-/// Working space that a board's sweeps share.
-pub struct Tools<'a> {
-    circuit: Circuit,
-    blocks: Vec<Block>,
-    claim: Claim<'a>,
-}
-
-impl<'a> Tools<'a> {
-    pub fn new(shop: &Shop<'a>) -> Self {
-        Self { circuit: Circuit::default(), blocks: Vec::new(), claim: shop.lease.claim() }
-    }
-
-    /// Gets a block for each idle thread, or as many as memory allows.
-    fn prepare(&mut self, shop: &Shop<'_>, jobs: usize) -> Result<&mut Self, Stop> {
-        let regions = shop.regions;
-        let gates = regions.len() + regions.edge_count() / 4;
-        let circuit = 48 * regions.len() + 64 * gates;
-        let block = 64 * regions.len() + 104 * gates;
-        let mut hands = shop.crew.hands().min(jobs.max(self.blocks.len()));
-        while let Err(stop) = self.claim.resize(circuit.saturating_add(hands.saturating_mul(block)))
-        {
-            hands /= 2;
-            if hands == 0 {
-                return Err(stop);
-            }
-        }
-        self.blocks.resize_with(hands, Block::default);
-        Ok(self)
-    }
-}
-
 pub struct Sweep<'a> {
     layer: Layer,
     /// How each state of each layer came about.
     trail: Vec<Vec<Link>>,
-    /// The states in `trail`.
-    states: usize,
-    /// The most states kept in a layer, for a beam.
-    width: Option<usize>,
+    /// The links in `trail`.
+    links: usize,
+    beam: Option<Beam>,
+    /// The place of a beam's best score in the layer.
+    leader: usize,
     exact: bool,
     claim: Claim<'a>,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(shop: &Shop<'a>, root: &[Region], width: Option<usize>) -> Self {
-        let claim = shop.lease.claim();
-        Self { layer: Layer::root(root), trail: Vec::new(), states: 0, width, exact: true, claim }
+    pub fn new(shop: &Shop<'a>, root: &[Region], beam: Option<Beam>) -> Self {
+        let (layer, claim) = (Layer::root(shop.regions, root), shop.lease.claim());
+        Self { layer, trail: Vec::new(), links: 0, beam, leader: 0, exact: true, claim }
     }
 
     /// The states in the present layer.
     pub fn len(&self) -> usize {
         self.layer.rows.len()
+    }
+
+    /// The paid moves played.
+    pub fn depth(&self) -> usize {
+        self.trail.len()
     }
 
     #[cfg(test)]
@@ -104,100 +79,99 @@ impl<'a> Sweep<'a> {
         tools: &mut Tools<'_>,
         limit: usize,
     ) -> Result<Step, Stop> {
-        let Some(steps) = limit.checked_sub(self.trail.len() + 1) else { return Ok(Step::Empty) };
-        shop.watch.check()?;
-        let jobs = (self.len() * shop.regions.color_count()).div_ceil(LANES);
-        let Tools { circuit, blocks, .. } = tools.prepare(shop, jobs)?;
-        circuit.wire(shop.regions, &self.layer);
-        let mut children = self.expand(shop, circuit, blocks, steps)?;
-        let Some((fewest, link)) = children.best else { return Ok(Step::Empty) };
-        if fewest == 0 {
-            return Ok(Step::Solved(self.path(link)));
+        let Some(steps) = limit.checked_sub(self.depth() + 1) else { return Ok(Step::Empty) };
+        let children = self.children(shop, tools, steps)?;
+        let fewest = match children.best {
+            Some((0, link)) => {
+                return Ok(Step::Solved(
+                    [self.line_to(link.parent as usize), vec![link.color]].concat(),
+                ));
+            }
+            Some((fewest, _)) if children.len() > 0 => fewest,
+            _ => return Ok(Step::Empty),
+        };
+
+        let words = children.rows.words();
+        self.claim.resize(
+            self.bytes()
+                + children.len()
+                    * (Children::bytes_each(words) + dominance::bytes_per_state(words)),
+        )?;
+        let mut ids: Vec<u32> = (0..children.len() as u32).collect();
+        if let Some(Beam { width, .. }) = self.beam {
+            // Half as many again, so that the beam is still full after dominance.
+            self.exact &= !children.narrow(&mut ids, width + width / 2);
+            ids = dominance::maximal(shop, &children.rows, ids)?;
+            self.exact &= !children.narrow(&mut ids, width);
+            self.leader =
+                (0..ids.len()).min_by_key(|&at| children.scores[ids[at] as usize]).unwrap_or(0);
+        } else {
+            ids = dominance::maximal(shop, &children.rows, ids)?;
         }
 
-        // A beam sifts twice its width, so that it is still full afterward.
-        self.exact &= !self.width.is_some_and(|width| children.narrow(2 * width));
-        self.hold(children.len() * dominance::bytes_per_state(circuit.words()))?;
-        children.keep(&dominance::maximal(shop, &children.rows)?);
-        self.exact &= !self.width.is_some_and(|width| children.narrow(width));
-
-        self.states += children.len();
-        self.layer.advance(shop.level, &circuit.outputs, children.rows);
-        self.trail.push(children.links);
-        self.hold(0)?;
-        Ok(Step::Open(self.trail.len() + fewest))
+        self.links += ids.len();
+        self.trail.push(ids.iter().map(|&id| children.links[id as usize]).collect());
+        self.layer.advance(shop, &tools.plan.columns, &children.rows, &ids)?;
+        drop(children);
+        self.claim.resize(self.bytes())?;
+        Ok(Step::Open(self.depth() + fewest))
     }
 
-    fn expand(
+    /// The children that might finish within `steps` more paid moves.
+    fn children(
         &mut self,
         shop: &Shop<'_>,
-        circuit: &Circuit,
-        blocks: &mut [Block],
+        tools: &mut Tools<'_>,
         steps: usize,
     ) -> Result<Children, Stop> {
-        let moves = circuit.moves.len();
-        let per_job = (BLOCKS_PER_JOB * LANES / moves.saturating_sub(1).max(1)).max(1);
-        // Twice the row, link and score, since a vector may be copied as it grows.
-        let child_bytes = 2 * (8 * circuit.words() + 16);
-        let mut children = Children::new(circuit.words());
-        let mut first = 0;
-        while first < self.len() {
-            let mut wave = (JOBS_PER_WAVE * per_job).min(self.len() - first);
-            while let Err(stop) = self.hold((children.len() + wave * moves) * child_bytes) {
-                if wave <= per_job {
-                    return Err(stop);
-                }
-                wave = (wave / 2).next_multiple_of(per_job);
-            }
-            let end = first + wave;
-            let jobs = (first..end).step_by(per_job).map(|at| at..end.min(at + per_job));
-            let task =
-                Task { circuit, parents: &self.layer.rows, steps, scored: self.width.is_some() };
-            let sift = self.width.is_none() && self.len() > per_job;
-            let work = |block: &mut Block, parents| {
-                let mut part = Children::new(circuit.words());
-                for links in self.moves_from(parents, circuit).chunks(LANES) {
-                    shop.watch.check()?;
-                    dispatch!(shop.level, simd => block.expand(simd, task, links, &mut part));
-                }
-                if sift {
-                    part.keep(&dominance::maximal_nearby(shop.level, &part.rows));
-                }
-                Ok(part)
+        shop.watch.check()?;
+        let Tools { wiring, plan, chooser, blocks, .. } = tools;
+        plan.make(shop.regions, wiring, &self.layer);
+        let tilt = self.beam.map(|beam| beam.tilt);
+        let task = Task {
+            regions: shop.regions,
+            weights: shop.weights,
+            wiring,
+            plan,
+            layer: &self.layer,
+            steps,
+            tilt,
+        };
+        let expansion =
+            Expansion { shop, task, links: self.trail.last().map_or(&[], Vec::as_slice) };
+
+        let mut deadlines = None;
+        if self.beam.is_none() && self.len() >= shop.deadlines_from && steps < usize::from(FAR) {
+            let rows = &expansion.some(blocks)?.rows;
+            let glimpse = Glimpse {
+                rows,
+                settled: &self.layer.settled,
+                columns: &plan.columns,
+                moves: steps,
             };
-            for part in shop.crew.map(blocks, jobs, work) {
-                children.append(&part?);
-            }
-            first = end;
+            deadlines = Some(chooser.choose(shop, glimpse, self.len())?);
         }
-        Ok(children)
+        let held = self.bytes();
+        expansion.all(blocks, deadlines.as_deref(), |bytes| {
+            self.claim.resize(held.saturating_add(bytes))
+        })
     }
 
-    fn moves_from(&self, parents: Range<usize>, circuit: &Circuit) -> Vec<Link> {
-        let mut links = Vec::with_capacity(parents.len() * circuit.moves.len());
-        for parent in parents {
-            // The color just played has nothing left to flood, unless a free move came after it.
-            let last = self.trail.last().map(|links| links[parent]);
-            let spent = last.filter(|link| !link.closed).map(|link| link.color);
-            let colors = circuit.moves.iter().filter(|&&color| Some(color) != spent);
-            links.extend(colors.map(|&color| Link { parent: parent as u32, color, closed: false }));
-        }
-        links
+    /// What the sweep keeps between steps.
+    fn bytes(&self) -> usize {
+        size_of::<Link>() * self.links + 64 * self.trail.len() + self.layer.bytes()
     }
 
-    /// Claims what the sweep keeps between steps, and `extra` bytes more.
-    fn hold(&mut self, extra: usize) -> Result<(), Stop> {
-        let trail = size_of::<Link>() * self.states + 64 * self.trail.len();
-        self.claim.resize((trail + self.layer.bytes()).saturating_add(extra))
+    /// The paid moves to a beam's best state.
+    pub fn best_line(&self) -> Vec<u16> {
+        self.line_to(self.leader)
     }
 
-    fn path(&self, mut link: Link) -> Vec<u16> {
-        let mut path = vec![link.color];
-        for links in self.trail.iter().rev() {
-            link = links[link.parent as usize];
-            path.push(link.color);
+    fn line_to(&self, mut state: usize) -> Vec<u16> {
+        let mut line = vec![0; self.trail.len()];
+        for (color, links) in line.iter_mut().zip(&self.trail).rev() {
+            (*color, state) = (links[state].color, links[state].parent as usize);
         }
-        path.reverse();
-        path
+        line
     }
 }

@@ -1,98 +1,18 @@
-//! Holds the sweep to plain twins. Whole solves cannot do that alone: the beam
-//! nearly always finds the optimum, which would hide a proof that prunes too much.
+//! Each layer holds just the states that the bound and dominance leave.
 
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
 use super::plain::{self, State};
-use super::reach::{self, Reach};
-use super::rows::Rows;
-use super::sweep::{Step, Sweep, Tools};
-use super::{Shop, dominance, first_standing};
-use crate::budget::{Memory, Watch};
-use crate::crew::Crew;
+use super::{generate, in_every_shop, paid_optimum, states};
 use crate::regions::Regions;
-use crate::{Board, BoardSpec, Cancel, SimdLevel, Solver, Strategy, random};
-
-/// Runs a check at each vector level, on one thread and on several by turns.
-fn in_every_shop(board: &Board, mut check: impl FnMut(&Shop<'_>)) {
-    let regions = Regions::new(board);
-    let (watch, memory) = (Watch::start(None, Cancel::new()), Memory::new(usize::MAX));
-    for (at, simd) in SimdLevel::available().into_iter().enumerate() {
-        let (crew, lease) = (Crew::new(1 + at % 2 * 2), memory.lease(0));
-        check(&Shop {
-            regions: &regions,
-            level: simd.level,
-            watch: &watch,
-            crew: &crew,
-            lease: &lease,
-        });
-    }
-}
-
-fn paid_optimum(board: &Board, strategy: Strategy) -> usize {
-    let solution = Solver::new().strategy(strategy).time_limit(None).solve(board).unwrap();
-    assert!(solution.is_optimal());
-    solution.moves().len() - reach::free_moves(&Regions::new(board))
-}
-
-/// The length of what a full-width sweep finds within `limit` paid moves.
-fn prove(shop: &Shop<'_>, limit: usize) -> Option<usize> {
-    let mut reach = Reach::new(shop.regions);
-    let (mut sweep, mut tools) = (Sweep::new(shop, reach.reached(), None), Tools::new(shop));
-    loop {
-        match sweep.step(shop, &mut tools, limit).unwrap() {
-            Step::Solved(paid) => {
-                paid.iter().for_each(|&color| reach.play(color));
-                assert!(reach.is_finished());
-                return Some(paid.len());
-            }
-            Step::Empty => return None,
-            Step::Open(bound) => assert!(bound <= limit),
-        }
-    }
-}
-
-fn assert_proof_is_tight(board: &Board) {
-    let paid = paid_optimum(board, Strategy::Bfs);
-    in_every_shop(board, |shop| {
-        let first = first_standing(shop.regions);
-        let optimum = paid + reach::free_moves(shop.regions);
-        assert!((first.lower_bound..=first.moves.len()).contains(&optimum), "{board:?}");
-        if paid > 0 {
-            assert_eq!(prove(shop, paid - 1), None, "{board:?}");
-            assert_eq!(prove(shop, paid), Some(paid), "{board:?}");
-            assert_eq!(prove(shop, paid + 2), Some(paid), "{board:?}");
-        }
-    });
-}
-
-#[test]
-fn the_proof_alone_agrees_with_the_reference() {
-    let mut rng = Rng::with_seed(1);
-    for _ in 0..3000 {
-        assert_proof_is_tight(&random::board(&mut rng, 8, 6));
-    }
-}
-
-#[test]
-fn the_proof_agrees_on_both_sides_of_each_word_boundary() {
-    let mut rng = Rng::with_seed(2);
-    for boundary in [64, 128, 192, 256, 320, 512] {
-        for wanted in boundary - 1..=boundary + 2 {
-            let has_size = |board: &Board| Regions::new(board).len() == wanted;
-            let draw = || {
-                let (height, colors) = (rng.usize(2..=4), rng.usize(3..=4));
-                let width = rng.usize(3 * wanted / 2..3 * wanted) / height;
-                let board = random::cells(&mut rng, width, height, colors);
-                // From a corner a long board has one front, which the reference can afford.
-                if wanted < 100 { random::with_any_rules(&mut rng, board) } else { board }
-            };
-            assert_proof_is_tight(&std::iter::repeat_with(draw).find(has_size).unwrap());
-        }
-    }
-}
+use crate::search::reach::Reach;
+use crate::search::rows::Rows;
+use crate::search::sweep::{Step, Sweep};
+use crate::search::tools::Tools;
+use crate::search::{Shop, dominance};
+use crate::{Board, Strategy, random};
 
 /// Checks each layer against the plain rules, and returns the row widths and the most states met.
 fn assert_layers_match(board: &Board, limit: usize) -> (BTreeSet<usize>, usize) {
@@ -111,15 +31,16 @@ fn assert_layers_match(board: &Board, limit: usize) -> (BTreeSet<usize>, usize) 
 
     let mut widths = BTreeSet::new();
     in_every_shop(board, |shop| {
+        let shop = &Shop { deadlines_from: usize::MAX, ..shop };
         let root = Reach::new(&regions).reached().to_vec();
-        let (mut sweep, mut tools) = (Sweep::new(shop, &root, None), Tools::new(shop));
+        let (mut sweep, mut tools) = (Sweep::new(shop, &root, None), Tools::new(shop).unwrap());
         assert_eq!(plain::state(&regions, root), plain::root(&regions));
         for (depth, expected) in layers.iter().enumerate().skip(1) {
             match sweep.step(shop, &mut tools, limit).unwrap() {
                 Step::Solved(_) => assert!(finished(expected), "{board:?}"),
                 Step::Empty => assert!(expected.is_empty(), "{board:?}"),
                 Step::Open(bound) => {
-                    let mut states = sweep.layer().states(&regions);
+                    let mut states = states(&regions, sweep.layer());
                     states.sort();
                     assert!(states.iter().eq(expected), "layer {depth} of {board:?}");
                     let steps =
@@ -152,7 +73,7 @@ fn layers_hold_exactly_what_the_plain_rules_keep() {
 
 #[test]
 fn layers_of_many_blocks_and_words_match_too() {
-    let board = "16x16c6".parse::<BoardSpec>().unwrap().generate("wide");
+    let board = generate("16x16c6", "wide");
     let (widths, states) = assert_layers_match(&board, paid_optimum(&board, Strategy::Optimal));
     assert!(states > 512 && widths.last() > Some(&128), "{states} {widths:?}");
 }
@@ -169,6 +90,7 @@ fn dominance_keeps_the_first_of_each_maximal_row() {
         (3000, 1, 2),
         (700, 2, 0),
         (6000, 5, 40),
+        (30_000, 2, 45),
     ] {
         // Unions of a few patterns give many subsets and duplicates.
         let mut pattern =
@@ -188,9 +110,20 @@ fn dominance_keeps_the_first_of_each_maximal_row() {
         let beaten = |a: usize| (0..count).any(|b| inside(a, b) && (b < a || !inside(b, a)));
         let expected: Vec<u32> = (0..count).filter(|&at| !beaten(at)).map(|at| at as u32).collect();
         in_every_shop(&board, |shop| {
-            let mut kept = dominance::maximal(shop, &rows).unwrap();
+            let mut kept = dominance::maximal(&shop, &rows, (0..count as u32).collect()).unwrap();
             kept.sort_unstable();
-            assert_eq!(kept, expected, "{count} rows of {words} words");
+            if count < 10_000 {
+                assert_eq!(kept, expected, "{count} rows of {words} words");
+            } else {
+                // So many leaves are sifted in haste, which may keep more but never fewer.
+                assert!(expected.iter().all(|id| kept.binary_search(id).is_ok()));
+                assert!(
+                    kept.len() < expected.len() * 11 / 10,
+                    "{} of {}",
+                    kept.len(),
+                    expected.len()
+                );
+            }
         });
     }
 }

@@ -32,7 +32,21 @@ pub fn maximal(states: &BTreeSet<State>) -> BTreeSet<State> {
     states.iter().filter(|state| !is_inside_another(state)).cloned().collect()
 }
 
-fn spread(regions: &Regions, state: &State, played: impl Fn(usize) -> bool) -> State {
+/// The fewest real moves, none of them free, after which `a` and `b` are both reached.
+pub fn moves_to_reach(regions: &Regions, state: &State, a: Region, b: Region) -> usize {
+    let mut layer = BTreeSet::from([state.clone()]);
+    let mut moves = 0;
+    while !layer.iter().any(|state| state[a as usize] && state[b as usize]) {
+        let children = |state| {
+            (0..regions.color_count())
+                .map(move |color| spread(regions, state, |other| other == color))
+        };
+        (layer, moves) = (maximal(&layer.iter().flat_map(children).collect()), moves + 1);
+    }
+    moves
+}
+
+pub fn spread(regions: &Regions, state: &State, played: impl Fn(usize) -> bool) -> State {
     let touched = |&region: &usize| {
         let floods = |&other: &Region| state[other as usize] && played(regions.color(other));
         regions.neighbors(region as Region).iter().any(floods)

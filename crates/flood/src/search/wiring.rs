@@ -1,0 +1,63 @@
+//! The region graph in the form that a block of slices runs on.
+
+use crate::regions::{Region, Regions};
+
+/// ORs four neighbors into a region. A region with more has several gates, and
+/// one with fewer repeats a neighbor, so that the loop over gates has no branch.
+#[derive(Clone, Copy)]
+pub struct Gate {
+    pub to: Region,
+    pub from: [Region; 4],
+}
+
+pub struct Wiring {
+    gates: Vec<Gate>,
+    /// Region `r`'s gates are `gates[offsets[r]..offsets[r + 1]]`.
+    offsets: Vec<u32>,
+    /// The words in a set of regions.
+    pub words: usize,
+    /// By color: the set of its regions, then the set of those that touch them.
+    sets: Vec<u64>,
+}
+
+impl Wiring {
+    /// At least as many gates as a board has.
+    pub fn max_gates(regions: &Regions) -> usize {
+        (3 * regions.len() + regions.edge_count()) / 4
+    }
+
+    pub fn bytes(regions: &Regions) -> usize {
+        let sets = (regions.len() / 4 + 16).saturating_mul(regions.color_count());
+        sets.saturating_add(size_of::<Gate>() * Self::max_gates(regions) + 4 * regions.len())
+    }
+
+    pub fn new(regions: &Regions) -> Self {
+        let words = regions.len().div_ceil(64);
+        let mut gates = Vec::with_capacity(Self::max_gates(regions));
+        let mut offsets = Vec::with_capacity(regions.len() + 1);
+        let mut sets = vec![0; 2 * words * regions.color_count()];
+        for to in 0..regions.len() as Region {
+            let mut add_to = |set: usize| sets[set * words + to as usize / 64] |= 1 << (to % 64);
+            add_to(2 * regions.color(to));
+            regions.neighbors(to).iter().for_each(|&other| add_to(2 * regions.color(other) + 1));
+            offsets.push(gates.len() as u32);
+            for four in regions.neighbors(to).chunks(4) {
+                gates.push(Gate { to, from: [0, 1, 2, 3].map(|at| four[at.min(four.len() - 1)]) });
+            }
+        }
+        offsets.push(gates.len() as u32);
+        Self { gates, offsets, words, sets }
+    }
+
+    #[inline(always)]
+    pub fn gates(&self, region: Region) -> &[Gate] {
+        &self.gates
+            [self.offsets[region as usize] as usize..self.offsets[region as usize + 1] as usize]
+    }
+
+    /// A color's regions, and the regions that touch them.
+    #[inline(always)]
+    pub fn sets(&self, color: usize) -> (&[u64], &[u64]) {
+        self.sets[2 * color * self.words..][..2 * self.words].split_at(self.words)
+    }
+}
