@@ -1,0 +1,43 @@
+//! Measures the release command from outside. `docs/performance.md` has the results.
+
+mod colorfill;
+mod hard;
+mod process;
+mod sets;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --bench flood --")]
+struct Cli {
+    #[command(subcommand)]
+    bench: Bench,
+
+    /// Cargo passes this to every benchmark.
+    #[arg(long = "bench", hide = true, global = true)]
+    _bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Bench {
+    /// Run beside ColorFill 1.3.3 on the same boards, and check both answers
+    Colorfill(colorfill::Args),
+    /// Solve whole sets on one thread, on two, and with the beam alone
+    Sets(sets::Args),
+    /// Count the seeded boards of each size that are proved in time
+    Frontier(hard::Frontier),
+    /// Solve single hard boards on one thread and on two
+    Threads(hard::Threads),
+    /// Give boards too large to prove a fixed time
+    Large(hard::Large),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Cli::parse().bench {
+        Bench::Colorfill(args) => colorfill::run(&args),
+        Bench::Sets(args) => sets::run(&args),
+        Bench::Frontier(args) => hard::frontier(&args),
+        Bench::Threads(args) => hard::threads(&args),
+        Bench::Large(args) => hard::large(&args),
+    }
+}
