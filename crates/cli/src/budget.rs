@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
+use crate::allocator::Lean;
 use crate::units;
 
 const MIN_MEMORY: usize = 16 << 20;
@@ -15,6 +16,9 @@ const PROGRAM_MEMORY: usize = 6 << 20;
 
 /// What a thread needs to be worth starting, its allocator's reserves included.
 const THREAD_MEMORY: usize = 8 << 20;
+
+/// Memory for each thread beside which those reserves do not matter.
+const ROOMY: usize = 512 << 20;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Budgets")]
@@ -41,20 +45,26 @@ pub struct Limits {
     pub threads: NonZeroUsize,
     pub search_memory: usize,
     pub reading_memory: usize,
+    /// Only when memory is tight.
+    pub lean: Option<Lean>,
 }
 
 impl Budget {
-    pub fn limits(&self) -> Limits {
+    /// Call this before starting any thread, since it may tune the allocator.
+    pub fn apply(&self) -> Limits {
         let memory = self.memory_limit.unwrap_or_else(|| (free_memory() / 2).max(MIN_MEMORY));
         let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let affordable = NonZeroUsize::new(memory / THREAD_MEMORY).unwrap_or(NonZeroUsize::MIN);
+        let threads = self.threads.unwrap_or_else(cores).min(affordable);
+
         let usable = memory - PROGRAM_MEMORY;
         Limits {
             time: self.time_limit.0,
-            threads: self.threads.unwrap_or_else(cores).min(affordable),
+            threads,
             // The rest covers boards that wait their turn, and memory that the allocator is slow to return.
             search_memory: usable / 8 * 5,
             reading_memory: usable / 4,
+            lean: (memory / threads < ROOMY).then(Lean::start),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The `bestplay` command: parse, call a library, print.
 
+mod allocator;
 mod budget;
 mod flood;
 mod output;

@@ -14,12 +14,15 @@ pub const FAINT: Style = Style::new().dimmed();
 
 /// Prints a result. If nobody is reading any more, the process ends quietly.
 pub fn print(text: &str) {
+    print_or_exit(text, Status::Answered);
+}
+
+/// Likewise, for a result that has an exit status of its own.
+pub fn print_or_exit(text: &str, status: Status) {
     let mut stdout = anstream::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => {}
-        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => {
-            std::process::exit(Status::Answered as i32)
-        }
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => std::process::exit(status as i32),
         Err(cause) => {
             error(&format!("cannot write the output: {cause}"), false);
             std::process::exit(Status::BadInput as i32);
@@ -44,7 +47,7 @@ pub fn note(text: &str) {
 pub fn error(text: &str, json: bool) {
     message(&format!("{BAD}error:{BAD:#} {text}"));
     if json {
-        print(&json_line(&serde_json::json!({ "error": text })));
+        print_or_exit(&json_line(&serde_json::json!({ "error": text })), Status::BadInput);
     }
 }
 

@@ -171,9 +171,11 @@ fn out_of_budget_gives_a_valid_solution_and_a_bound() {
 #[test]
 fn the_process_stays_within_the_memory_limit() {
     use wait4::Wait4;
-    for (boards, megabytes) in [("34x34c6 --count 3", 24), ("700x700c6", 64)] {
+    for (boards, megabytes) in
+        [("36x36c6 --count 2", 24), ("26x26c8 --count 12", 40), ("600x600c6", 64)]
+    {
         let mut child = spawn(&format!(
-            "flood solve --json --threads 2 --time-limit 2m --memory-limit {megabytes}M"
+            "flood solve --json --threads 8 --time-limit 2m --memory-limit {megabytes}M"
         ));
         child
             .stdin
@@ -222,6 +224,11 @@ fn a_closed_pipe_ends_the_run_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+
+    let mut child = spawn("flood verify --moves 2");
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(EXAMPLE.as_bytes()).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1), "a failed check still fails");
 }
 
 #[test]

@@ -55,6 +55,14 @@ impl Watch {
         self.started.elapsed()
     }
 
+    /// Runs `wait` with the clock stopped.
+    pub fn pause<R>(&mut self, wait: impl FnOnce() -> R) -> R {
+        let paused = Instant::now();
+        let result = wait();
+        self.started += paused.elapsed();
+        result
+    }
+
     /// Ends the search this much before the limit.
     pub fn keep_back(&mut self, time: Duration) {
         self.limit = self.limit.map(|limit| limit.saturating_sub(time));
@@ -77,12 +85,14 @@ impl Watch {
 pub(crate) struct Memory {
     limit: usize,
     used: Mutex<usize>,
+    /// Held while waiting for a lease, so that small ones cannot keep a large one out.
+    queue: Mutex<()>,
     freed: Condvar,
 }
 
 impl Memory {
     pub fn new(limit: usize) -> Self {
-        Self { limit, used: Mutex::new(0), freed: Condvar::new() }
+        Self { limit, used: Mutex::new(0), queue: Mutex::new(()), freed: Condvar::new() }
     }
 
     pub fn limit(&self) -> usize {
@@ -92,12 +102,13 @@ impl Memory {
     /// Takes `floor` bytes, at most the limit, waiting for other searches to free them.
     pub fn lease(&self, floor: usize) -> Lease<'_> {
         let floor = floor.min(self.limit);
+        let _turn = self.queue.lock();
         let mut used = self.lock();
         while self.limit - *used < floor {
             used = self.freed.wait(used).unwrap_or_else(PoisonError::into_inner);
         }
         *used += floor;
-        Lease { memory: self, floor, claimed: AtomicUsize::new(0) }
+        Lease { memory: self, floor, claimed: AtomicUsize::new(0), crowded: AtomicBool::new(false) }
     }
 
     fn lock(&self) -> MutexGuard<'_, usize> {
@@ -110,9 +121,15 @@ pub(crate) struct Lease<'a> {
     memory: &'a Memory,
     floor: usize,
     claimed: AtomicUsize,
+    crowded: AtomicBool,
 }
 
 impl Lease<'_> {
+    /// Whether the last claim to fail would have fit, but for other searches.
+    pub fn was_crowded(&self) -> bool {
+        self.crowded.load(Ordering::Relaxed)
+    }
+
     /// A claim of no bytes yet.
     pub fn claim(&self) -> Claim<'_> {
         Claim { lease: self, bytes: 0 }
@@ -135,13 +152,14 @@ pub(crate) struct Claim<'a> {
 impl Claim<'_> {
     /// Fails rather than waits, since two searches could wait for each other.
     pub fn resize(&mut self, bytes: usize) -> Result<(), Stop> {
-        let Lease { memory, floor, claimed } = self.lease;
+        let Lease { memory, floor, claimed, crowded } = self.lease;
         let before = claimed.load(Ordering::Relaxed);
         let after = (before - self.bytes).saturating_add(bytes);
         if before.max(after) > *floor {
             let mut used = memory.lock();
             let others = *used - before.max(*floor);
             if after > memory.limit - others {
+                crowded.store(after <= memory.limit, Ordering::Relaxed);
                 return Err(Stop::MemoryLimit);
             }
             *used = others + after.max(*floor);

@@ -17,6 +17,8 @@
 //! Boards come from [`Board::from_rows`], the readers in [`mod@format`], or
 //! [`BoardSpec`]. [`Solver`] holds the budgets, and [`Game`] replays moves.
 
+#![forbid(unsafe_code)]
+
 // Lets the unit tests share the integration tests' random boards.
 #[cfg(test)]
 extern crate self as bestplay_flood;

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::budget::{Memory, Watch};
+use crate::budget::{Lease, Memory, Watch};
 use crate::crew::Crew;
 use crate::regions::Regions;
 use crate::search::{self, Shop};
-use crate::standing::Tracker;
-use crate::{Board, Cancel, Neighbors, Progress, SimdLevel, Solution, Strategy, bfs};
+use crate::standing::{Standing, Tracker};
+use crate::{Board, Cancel, Neighbors, Progress, SimdLevel, Solution, Stop, Strategy, bfs};
 
 /// Enough to prove an easy board, set aside for each so that a hard one in the
 /// same batch cannot starve it.
@@ -136,23 +136,44 @@ impl Solver {
             return Err(SolveError::TooLarge { needed });
         }
         let lease = self.memory.lease(needed + STARTING_MEMORY);
-        let mut claim = lease.claim();
-        claim.resize(needed).map_err(|_| SolveError::TooLarge { needed })?;
-        let _shift = self.crew.enter();
-
         let mut watch = Watch::start(self.time_limit, self.cancel.clone());
+        let (standing, stop) = self.search(board, &lease, &mut watch, report);
+        if stop == Some(Stop::MemoryLimit) && lease.was_crowded() {
+            // Other boards held the memory, so start again once it is all free.
+            drop(lease);
+            let lease = watch.pause(|| self.memory.lease(usize::MAX));
+            let (again, why) = self.search(board, &lease, &mut watch, &mut |progress| {
+                report(standing.before(progress))
+            });
+            return Solution::checked(board, standing.followed_by(again), why, watch.elapsed());
+        }
+        Solution::checked(board, standing, stop, watch.elapsed())
+    }
+
+    fn search(
+        &self,
+        board: &Board,
+        lease: &Lease<'_>,
+        watch: &mut Watch,
+        report: &mut dyn FnMut(Progress),
+    ) -> (Standing, Option<Stop>) {
+        let mut claim = lease.claim();
+        let fits = claim.resize(linear_bytes(board));
+        let _shift = self.crew.enter();
+        let began = watch.elapsed();
         let regions = Regions::new(board);
         let standing = search::first_standing(&regions);
         // Finishing a cut-short game and replaying it take about as long as that did.
-        watch.keep_back(watch.elapsed());
-        let mut tracker = Tracker::new(standing, &watch, report);
-        let shop = Shop::new(&regions, self.simd.level, &watch, &self.crew, &lease);
-        let outcome = match self.strategy {
+        watch.keep_back(watch.elapsed() - began);
+
+        let mut tracker = Tracker::new(standing, watch, report);
+        let shop = Shop::new(&regions, self.simd.level, watch, &self.crew, lease);
+        let outcome = fits.and_then(|()| match self.strategy {
             Strategy::Optimal => search::optimal(&shop, &mut tracker),
             Strategy::Beam => search::beam(&shop, &mut tracker),
             Strategy::Bfs => bfs::solve(&shop, &mut tracker),
-        };
-        Solution::checked(board, tracker.into_standing(), outcome.err(), watch.elapsed())
+        });
+        (tracker.into_standing(), outcome.err())
     }
 }
 

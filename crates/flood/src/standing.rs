@@ -28,6 +28,25 @@ impl Standing {
     pub fn new(moves: Vec<u16>, lower_bound: usize) -> Self {
         Self { moves, lower_bound, states: 0 }
     }
+
+    /// The better of this and a fresh attempt, which wins a tie.
+    pub fn followed_by(self, again: Self) -> Self {
+        Self {
+            lower_bound: self.lower_bound.max(again.lower_bound),
+            states: self.states + again.states,
+            moves: if again.moves.len() <= self.moves.len() { again.moves } else { self.moves },
+        }
+    }
+
+    /// Likewise, for a fresh attempt's progress.
+    pub fn before(&self, again: Progress) -> Progress {
+        Progress {
+            length: again.length.min(self.moves.len()),
+            lower_bound: again.lower_bound.max(self.lower_bound),
+            states: self.states + again.states,
+            ..again
+        }
+    }
 }
 
 /// Keeps a [`Standing`] and reports it.

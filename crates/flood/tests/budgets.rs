@@ -148,3 +148,20 @@ fn boards_take_turns_when_memory_is_short() {
     );
     assert_eq!(proved, 60);
 }
+
+#[test]
+fn a_board_crowded_out_of_memory_is_tried_again_alone() {
+    let solver = on_threads(4).time_limit(None).memory_limit(18 << 20);
+    let boards = || BoardSpec::seeds("crowd").take(12).map(|seed| board("28x28c6", &seed));
+    let outcome = |board: Board| {
+        solver.solve(&board).map(|solution| {
+            (solution.stop(), solution.is_optimal().then(|| solution.moves().to_vec()))
+        })
+    };
+    let (alone, mut together): (Vec<_>, Vec<_>) = (boards().map(outcome).collect(), Vec::new());
+    solver.batch(boards(), outcome, |outcome| {
+        together.push(outcome);
+        ControlFlow::Continue(())
+    });
+    assert_eq!(together, alone);
+}

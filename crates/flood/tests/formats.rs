@@ -32,6 +32,7 @@ fn one_board_in_many_spellings() {
     for text in [
         "1231\n2231\n3312",
         "\u{feff}\r\n1231 \r\n2231\r\n3312\r\n\r\n",
+        "# my board\n\n1231\n2231\n3312",
         "1231\r2231\r3312\r",
         "1 2 3 1\n2  2 3 1\n 3 3 1 2\n",
         "1, 2, 3, 1,\n2,2,3,1\n3;3;1;2\n",
@@ -74,6 +75,48 @@ fn a_bad_board_is_an_error_in_its_place() {
 }
 
 #[test]
+fn a_bad_header_board_swallows_no_good_one() {
+    let one_line = read("2 2 3\n1 2 3 1\n4\n2 2 3\n1 2 3\n4\n2 2 3\n1 2 3 2\n4\n2 2 3\n1 1 3 2\n4");
+    assert!(one_line[1].starts_with("line 5: "), "{one_line:?}");
+    assert_eq!([&one_line[0], &one_line[2], &one_line[3]], ["1 2/3 1", "1 2/3 2", "1 1/3 2"]);
+    assert_eq!(
+        read("3 4 3\n1 2 3 1\n2 2 3 1\n1 4 3\n1 2 3 1"),
+        ["line 1: the header promises 3 rows, but the board ends after 2", "1 2 3 1"]
+    );
+    assert_eq!(
+        read("3 1 3\n1\n2\n3\n1"),
+        ["line 5: the header on line 1 promises 3 rows, but there are more"]
+    );
+}
+
+#[test]
+fn each_block_has_its_own_format() {
+    let line = "ab".repeat(18);
+    let boards =
+        read(format!("ab\nba\n\n4x3:012011202201,4\n\n{line}\n{line}\n\nabc\n\n1 5 2\n1 2 1 2 1"));
+    assert!(
+        boards[1].starts_with("line 4: this looks like a game ID")
+            && boards[3].starts_with("a b a b a b/")
+    );
+    assert_eq!([&boards[0], &boards[4], &boards[5]], ["a b/b a", "a b c", "1 2 1 2 1"]);
+}
+
+#[test]
+fn the_memory_limit_never_changes_a_reading() {
+    let grid = ("12".repeat(450) + "\n").repeat(900);
+    let heights = |bytes| {
+        Reader::new(grid.as_bytes())
+            .memory_limit(bytes)
+            .map(|entry| entry.ok().map(|entry| entry.board.height()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [heights(1 << 20), heights(4 << 20), heights(64 << 20)],
+        [[None], [None], [Some(900)]]
+    );
+}
+
+#[test]
 fn errors_name_the_line_and_the_cause() {
     let many_colors = (0..1025).map(|color| format!("c{color} ")).collect::<String>();
     for (text, error) in [
@@ -107,6 +150,10 @@ fn errors_name_the_line_and_the_cause() {
         "12x12c6m5#123",
         ";ColorFill;4;3;3;-1;123122313312;2;123;",
         "[[1,2],[2,1]]",
+        "[[1 2]\n [2 1]]",
+        "4:0120112022010120,4",
+        "12c6#abc",
+        "| 1 | 2 |",
     ] {
         assert!(read(text)[0].starts_with("line 1: this looks like "), "{text}");
     }
@@ -128,7 +175,10 @@ fn endless_input_is_refused_at_a_limit() {
     );
     let rows = "12\n".repeat(40_000);
     let error = Reader::new(rows.as_bytes()).memory_limit(1 << 20).single().unwrap_err();
-    assert_eq!(error.to_string(), "line 32769: the board is too large for the memory limit");
+    assert_eq!(
+        error.to_string(),
+        "line 32769: the board has more than the 65536 cells that can be read within the memory limit"
+    );
 }
 
 #[test]
@@ -137,21 +187,21 @@ fn ambiguous_text_takes_the_likelier_reading_and_says_so() {
         ("12".repeat(length)[..length].to_owned() + "\n").repeat(count)
     };
     for (text, boards, note) in [
-        (
-            lines(16, 16),
-            1,
-            "read as one grid 16 wide and 16 high; for 16 4x4 boards, use --format lines",
-        ),
+        (lines(16, 16), 1, "to read each line as a 4x4 board, use --format lines"),
         (lines(100, 100), 1, "use --format lines"),
         (lines(9, 5), 1, "use --format lines"),
-        (lines(9, 1), 1, "read as 1 3x3 board; for one grid 9 wide and 1 high, use --format grid"),
+        (lines(100, 50) + "\n" + &lines(100, 50), 2, "use --format lines"),
+        (lines(9, 1), 1, "read each line as a 3x3 board; to read a grid 9 wide, use --format grid"),
+        (lines(100, 1), 1, "use --format grid"),
         (lines(9, 500), 500, "use --format grid"),
         (lines(64, 40), 40, "use --format grid"),
-        (lines(144, 1000), 1000, ""),
+        (lines(36, 80), 80, "use --format grid"),
+        (lines(2500, 9), 9, "use --format grid"),
         (lines(36, 1) + &lines(49, 1), 2, ""),
         (lines(2000, 1), 1, ""),
         ("2 3 2\n1 1 2\n1 2 2".into(), 1, "if it is a row of the board, use --format grid"),
-        ("2 3 1\n1 1 2\n1 2 2".into(), 1, ""),
+        ("2 3 1\n1 1 2\n1 2 2".into(), 1, "if it is `rows columns colors`, use --format ufpr"),
+        ("1 3 2\n1 1 2\n1 2 2".into(), 1, ""),
         ("1 5 2\n1 2 3 2 1".into(), 1, "the header says 2 colors, but the board has 3"),
     ] {
         assert_eq!(read(&text).len(), boards, "{text}");

@@ -177,3 +177,17 @@ fn a_start_off_the_board_is_refused() {
     assert!("0,1".parse::<Start>().is_err());
     assert_eq!("centre".parse(), Ok(Start::Center));
 }
+
+#[test]
+fn the_default_level_is_a_vector_one() {
+    let names: Vec<String> = SimdLevel::available().iter().map(SimdLevel::to_string).collect();
+    assert_eq!(
+        (&names[0], names[names.len() - 1].as_str()),
+        (&SimdLevel::default().to_string(), "portable")
+    );
+    assert_eq!(names[0] == "neon", cfg!(target_arch = "aarch64"));
+    assert_eq!(
+        names.contains(&"sse2".into()),
+        cfg!(any(target_arch = "x86_64", target_arch = "x86"))
+    );
+}

@@ -115,6 +115,10 @@ impl Answer {
         Self { notes: loaded.placed_notes(), text, length, optimal }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.text.capacity()
+    }
+
     pub fn print(&self) {
         self.notes.iter().for_each(|note| output::note(note));
         output::print(&self.text);

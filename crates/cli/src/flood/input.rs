@@ -110,7 +110,8 @@ pub fn name(path: &Path) -> String {
 
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     if !is_stdin(path) {
-        let file = File::open(path).with_context(|| format!("{}: cannot open it", name(path)))?;
+        let file = File::open(path)
+            .with_context(|| format!("{}: cannot open it as a file", name(path)))?;
         return Ok(Box::new(BufReader::new(file)));
     }
     if io::stdin().is_terminal() {

@@ -1,6 +1,7 @@
 //! `bestplay flood ...`
 
 mod answer;
+mod feed;
 mod generate;
 mod input;
 mod meter;

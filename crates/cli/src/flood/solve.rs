@@ -3,15 +3,16 @@
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use bestplay_flood::{Cancel, SimdLevel, Solver, Strategy};
 
 use super::answer::{Answer, Layout, Totals};
+use super::feed::{self, Backlog};
 use super::input::{self, BoardFlags, Loaded};
-use super::meter::{Mark, Meter};
+use super::meter::Meter;
+use crate::allocator::Lean;
 use crate::budget::Budget;
 use crate::{Status, output};
 
@@ -47,8 +48,8 @@ pub struct Args {
 
 pub fn run(args: Args, json: bool) -> Result<Status> {
     let started = Instant::now();
+    let limits = args.budget.apply();
     let cancel = cancel_on_interrupt()?;
-    let limits = args.budget.limits();
     let solver = Solver::new()
         .strategy(args.strategy)
         .time_limit(limits.time)
@@ -60,7 +61,7 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
     let files = input::files(&args.inputs);
     let several_files = files.len() > 1 || args.inputs.iter().any(|input| input.is_dir());
     let meter = Meter::new(&files);
-    let mut boards = feed(files, args.boards, limits.reading_memory, cancel.clone());
+    let mut boards = feed::boards(files, args.boards, limits.reading_memory, cancel.clone());
     // A lone board gets a picture, and only the next read shows whether it is alone.
     let for_person = !json && io::stdout().is_terminal();
     let first: Vec<_> = boards.by_ref().take(if for_person { 2 } else { 0 }).collect();
@@ -70,17 +71,26 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
         _ => Layout::Line,
     };
 
+    let backlog = Backlog::default();
     let answer = |loaded: Loaded| -> Result<Answer> {
-        let solution =
-            solver.solve_with_progress(&loaded.board, |progress| meter.searching(progress));
+        let solution = solver.solve_with_progress(&loaded.board, |progress| {
+            meter.searching(progress);
+            limits.lean.iter().for_each(Lean::tidy);
+        });
         let solution = solution.with_context(|| loaded.place())?;
-        Ok(Answer::new(&loaded, &solution, layout, args.stats.then_some(args.simd)))
+        let answer = Answer::new(&loaded, &solution, layout, args.stats.then_some(args.simd));
+        backlog.add(answer.bytes());
+        Ok(answer)
     };
     let mut totals = Totals::default();
     solver.batch(
-        first.into_iter().chain(boards),
+        first
+            .into_iter()
+            .chain(boards)
+            .inspect(|_| backlog.wait_until_under(limits.reading_memory / 4)),
         |(mark, loaded)| (mark, loaded.and_then(answer)),
         |(mark, answer)| {
+            backlog.remove(answer.as_ref().map_or(0, Answer::bytes));
             totals.add(answer.as_ref().ok());
             meter.advance(
                 mark,
@@ -120,37 +130,4 @@ fn cancel_on_interrupt() -> Result<Cancel> {
     };
     ctrlc::set_handler(handler).context("cannot watch for Ctrl-C")?;
     Ok(cancel)
-}
-
-/// Reads on a thread of its own, so that Ctrl-C ends even a wait for input.
-fn feed(
-    files: Vec<Result<PathBuf>>,
-    flags: BoardFlags,
-    memory: usize,
-    cancel: Cancel,
-) -> impl Iterator<Item = (Mark, Result<Loaded>)> {
-    let (sender, receiver) = mpsc::sync_channel(2);
-    std::thread::spawn(move || {
-        for (file, path) in files.into_iter().enumerate() {
-            let send = |loaded: Result<Loaded>| {
-                let line = loaded.as_ref().map_or(0, |loaded| loaded.line);
-                sender.send((Mark { file, line }, loaded)).is_ok()
-            };
-            let wanted = match path.and_then(|path| flags.read_all(&path, memory)) {
-                Ok(mut boards) => boards.all(send),
-                Err(error) => send(Err(error)),
-            };
-            if !wanted {
-                break;
-            }
-        }
-    });
-    std::iter::from_fn(move || {
-        loop {
-            match receiver.recv_timeout(Duration::from_millis(50)) {
-                Err(RecvTimeoutError::Timeout) if !cancel.is_canceled() => {}
-                received => return received.ok(),
-            }
-        }
-    })
 }

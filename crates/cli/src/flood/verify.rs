@@ -74,8 +74,12 @@ pub fn run(args: &Args, json: bool) -> Result<Status> {
         cells_left: game.cells_left(),
         idle_moves,
     };
-    output::print(&if json { output::json_line(&verdict) } else { verdict.describe() });
-    Ok(if verdict.solved { Status::Answered } else { Status::CheckFailed })
+    let status = if verdict.solved { Status::Answered } else { Status::CheckFailed };
+    output::print_or_exit(
+        &if json { output::json_line(&verdict) } else { verdict.describe() },
+        status,
+    );
+    Ok(status)
 }
 
 fn read_text(path: &Path) -> Result<String> {

@@ -5,6 +5,7 @@ use std::io::BufRead;
 use super::source::Source;
 use super::ufpr::{self, Header};
 use super::{Format, tokens};
+use crate::Board;
 
 /// One-line boards below 6x6 are rarer than grids that narrow.
 const LIKELY_LINE: usize = 36;
@@ -15,32 +16,20 @@ const GLANCE: usize = 64;
 /// The likelier reading, and a note if another fits too.
 pub struct Guess(pub Format, pub Option<String>);
 
-/// Looks at the next lines, the first of which is not blank.
-pub fn guess(source: &mut Source<impl BufRead>) -> Guess {
-    header(source).or_else(|| square_lines(source)).unwrap_or(Guess(Format::Grid, None))
+/// Looks at the next lines, the first of which is not blank. `None` if memory does
+/// not allow looking far enough.
+pub fn guess(source: &mut Source<impl BufRead>) -> Option<Guess> {
+    let guess = header(source).or_else(|| square_lines(source));
+    let is_cut_short = matches!(guess, Some(Guess(Format::Lines, _))) && source.is_full();
+    (!is_cut_short).then(|| guess.unwrap_or(Guess(Format::Grid, None)))
 }
 
-/// Names text that is plainly something else, lest it be read as a strip of odd colors.
-pub fn foreign(text: &str) -> Option<&'static str> {
-    let params = text.split_once([':', '#']).map_or("", |(params, _)| params);
-    let is_id = params.starts_with(|c: char| c.is_ascii_digit())
-        && params.contains('x')
-        && params.chars().all(|c| c.is_ascii_digit() || "xcm".contains(c));
-    match text {
-        _ if is_id => Some("a game ID"),
-        _ if text.starts_with("SAVEFILE:") => Some("a save file"),
-        _ if text.starts_with(";ColorFill;") => Some("a ColorFill ID"),
-        _ if ["http://", "https://", "sgtpuzzles:"]
-            .iter()
-            .any(|scheme| text.starts_with(scheme)) =>
-        {
-            Some("a link")
-        }
-        _ if text == "[" || text.starts_with(['[', '{']) && text.contains([',', '"']) => {
-            Some("JSON")
-        }
-        _ => None,
-    }
+/// The number of cells in a line that has nothing between them.
+pub fn length_at(source: &mut Source<impl BufRead>, at: usize) -> Option<usize> {
+    source
+        .peek_text(at)
+        .filter(|text| !tokens::is_spaced(text))
+        .map(|text| tokens::cells(text).count())
 }
 
 fn header(source: &mut Source<impl BufRead>) -> Option<Guess> {
@@ -51,7 +40,7 @@ fn header(source: &mut Source<impl BufRead>) -> Option<Guess> {
     // Small numbers above a row of about three could be a grid, ragged or not.
     // Anything else is a header, even one that cannot be honored.
     let could_be_grid = match width {
-        Some(3) => header.cells() <= source.max_cells(),
+        Some(3) => header.cells() <= Board::MAX_CELLS,
         Some(5..) => false,
         Some(_) => header.cells() <= 81 && width != width_at(source, body + 1),
         None => header.cells() <= 81,
@@ -59,9 +48,22 @@ fn header(source: &mut Source<impl BufRead>) -> Option<Guess> {
     if !could_be_grid {
         return Some(Guess(Format::Ufpr, None));
     }
-    let note = "read the first line as `rows columns colors`; if it is a row of the board, use --format grid";
-    is_whole_board(source, header, body)
-        .then(|| Guess(Format::Ufpr, (width == Some(3)).then(|| note.into())))
+    if !is_whole_board(source, header, body) {
+        return None;
+    }
+    let is_color = |word: &str| ufpr::number(word) <= Some(header.colors);
+    let mut rows = body..body + header.rows.min(GLANCE);
+    Some(if width != Some(3) {
+        Guess(Format::Ufpr, None)
+    } else if rows
+        .all(|at| source.peek_text(at).is_none_or(|text| tokens::words(text).all(is_color)))
+    {
+        let note = "read the first line as `rows columns colors`; if it is a row of the board, use --format grid";
+        Guess(Format::Ufpr, Some(note.into()))
+    } else {
+        let note = "read the first line as a row of the board; if it is `rows columns colors`, use --format ufpr";
+        Guess(Format::Grid, Some(note.into()))
+    })
 }
 
 /// Whether the lines from `body` on are just what the header promises.
@@ -69,9 +71,8 @@ fn is_whole_board(source: &mut Source<impl BufRead>, header: Header, body: usize
     let one_line = width_at(source, body) == Some(header.cells());
     let (lines, width) = if one_line { (1, header.cells()) } else { (header.rows, header.columns) };
     let is_row = |text: &str| {
-        let is_color =
-            |word| ufpr::number(word).is_some_and(|color| width != 3 || color <= header.colors);
-        tokens::words(text).count() == width && tokens::words(text).all(is_color)
+        tokens::words(text).count() == width
+            && tokens::words(text).all(|word| ufpr::number(word).is_some())
     };
     let end = body + lines.min(GLANCE);
     if lines == 0 || !(body..end).all(|at| source.peek_text(at).is_some_and(is_row)) {
@@ -94,51 +95,35 @@ fn width_at(source: &mut Source<impl BufRead>, at: usize) -> Option<usize> {
     source.peek_text(at).map(|text| tokens::words(text).count())
 }
 
+/// Lines whose length is a square may be boards, or the rows of one.
 fn square_lines(source: &mut Source<impl BufRead>) -> Option<Guess> {
-    let length_at = |source: &mut Source<_>, at| {
-        source
-            .peek_text(at)
-            .filter(|text| !tokens::is_spaced(text))
-            .map(|text| tokens::cells(text).count())
-    };
     let is_square = |length: usize| length >= 4 && length.isqrt().pow(2) == length;
     // One damaged line must not hide what the others are.
     let first = length_at(source, 0)?;
-    let second = length_at(source, 1);
-    let length = match second {
-        Some(second) if first < source.max_cells() / 4 && length_at(source, 2) == Some(second) => {
-            second
-        }
-        _ => first,
-    };
-    if !is_square(length) {
-        return None;
-    }
+    let second = length_at(source, 1).filter(|&second| length_at(source, 2) == Some(second));
+    let length = Some(second.unwrap_or(first)).filter(|&length| is_square(length))?;
 
-    let side = length.isqrt();
-    let most = (2 * length).max(GLANCE).min(source.max_cells() / length) + 1;
+    // Far enough to see the end of a square grid, if there can be one so wide.
+    let most =
+        if length.saturating_mul(length) <= Board::MAX_CELLS { length.max(GLANCE) + 1 } else { 3 };
     let lengths: Vec<usize> = (0..most).map_while(|at| length_at(source, at)).collect();
-    let (count, even) = (lengths.len(), lengths.iter().all(|&other| other == length));
-    let as_grid = format!("one grid {length} wide and {count} high");
-    let as_lines = format!("{count} {side}x{side} {}", if count == 1 { "board" } else { "boards" });
-    let all_boards = lengths.iter().all(|&other| other >= 9 && is_square(other));
-    Some(if count == most || (!even && all_boards) {
+    let count = lengths.len();
+    if lengths.iter().any(|&other| other != length)
+        && lengths.iter().all(|&other| other >= 9 && is_square(other))
+    {
+        return Some(Guess(Format::Lines, None));
+    }
+    let mut is_repeated = || (1..=2).all(|row| length_at(source, count + row) == Some(length));
+    let is_grid =
+        (2..most).contains(&count) && (count == length || length < LIKELY_LINE || is_repeated());
+    let boards = format!("each line as a {0}x{0} board", length.isqrt());
+    Some(if is_grid {
         let note = format!(
-            "read each line as a {side}x{side} board; if the lines are rows of one board, use --format grid"
+            "read a grid {length} wide and {count} high; to read {boards}, use --format lines"
         );
-        Guess(Format::Lines, (even && length < LIKELY_LINE).then_some(note))
-    } else if count == 1 && length >= LIKELY_LINE {
-        Guess(Format::Lines, None)
-    } else if count == 1 || (count != length && length >= LIKELY_LINE) {
-        Guess(
-            Format::Lines,
-            even.then(|| format!("read as {as_lines}; for {as_grid}, use --format grid")),
-        )
+        Guess(Format::Grid, (length > 4).then_some(note))
     } else {
-        Guess(
-            Format::Grid,
-            (even && length > 4)
-                .then(|| format!("read as {as_grid}; for {as_lines}, use --format lines")),
-        )
+        let note = format!("read {boards}; to read a grid {length} wide, use --format grid");
+        Guess(Format::Lines, Some(note))
     })
 }

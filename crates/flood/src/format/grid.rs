@@ -1,7 +1,7 @@
 //! A row on each line, with blank lines between boards.
 //!
 //! A row's cells are its characters, or its words if spaces, commas, semicolons or
-//! tabs stand between them.
+//! tabs stand between them. Above a board, `# some words` is a comment.
 //!
 //! ```text
 //! 1231        red  blue
@@ -11,14 +11,22 @@
 use std::io::BufRead;
 
 use super::source::{Line, Source};
-use super::{Entry, ReadError, WriteError, tokens};
+use super::{Entry, ReadError, WriteError, foreign, tokens};
 use crate::Board;
 use crate::board::Builder;
+
+/// A lone `#` is a likely color, but not one followed by words.
+pub fn is_filler(line: &Line) -> bool {
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    line.is_blank() || line.text.starts_with("# ") && line.text.split_whitespace().any(is_word)
+}
 
 pub fn read(source: &mut Source<impl BufRead>, first: Line) -> Result<Entry, ReadError> {
     let entry = read_rows(source, first);
     // The rest of a bad board must not be taken for another.
-    while entry.is_err() && source.take_in_block().is_some() {}
+    if entry.is_err() {
+        source.skip_block();
+    }
     entry
 }
 
@@ -27,6 +35,7 @@ fn read_rows(source: &mut Source<impl BufRead>, first: Line) -> Result<Entry, Re
     let mut builder = Builder::default();
     let mut next = Some(first);
     while let Some(line) = next {
+        foreign::refuse(&line)?;
         let room = source.max_cells() - builder.len();
         let mut cells = tokens::cells(&line.text);
         let pushed = builder.push_row(cells.by_ref().take(room));

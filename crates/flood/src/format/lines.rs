@@ -5,11 +5,12 @@
 use std::io::BufRead;
 
 use super::source::{Line, Source};
-use super::{Entry, ReadError, WriteError, tokens};
+use super::{Entry, ReadError, WriteError, foreign, tokens};
 use crate::Board;
 use crate::board::Builder;
 
 pub fn read(source: &Source<impl BufRead>, line: &Line) -> Result<Entry, ReadError> {
+    foreign::refuse(line)?;
     let count = tokens::cells(&line.text).count();
     source.check_cells(count, line)?;
     let side = count.isqrt();

@@ -13,6 +13,7 @@
 
 mod detect;
 mod error;
+mod foreign;
 mod grid;
 mod lines;
 mod moves;

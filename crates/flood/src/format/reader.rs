@@ -31,20 +31,22 @@ impl Entry {
 /// reading goes on with the next. Input with no board yields one error.
 pub struct Reader<R> {
     source: Source<R>,
-    format: Option<Format>,
+    named: Option<Format>,
+    /// The last guess, and the length of the line that it began with.
+    guessed: Option<(Format, Option<usize>)>,
     started: bool,
 }
 
 impl<R: BufRead> Reader<R> {
-    /// A reader that takes its notation from the first lines.
+    /// A reader that takes its notation from the first lines of each block.
     pub fn new(input: R) -> Self {
-        Self { source: Source::new(input), format: None, started: false }
+        Self { source: Source::new(input), named: None, guessed: None, started: false }
     }
 
-    /// Names the notation, so that nothing is guessed or read ahead.
+    /// Names the notation, so that nothing is guessed.
     #[must_use]
     pub fn format(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
+        Self { named: Some(format), ..self }
     }
 
     /// Refuses lines and boards that would take more than about this many bytes to read.
@@ -65,6 +67,32 @@ impl<R: BufRead> Reader<R> {
             None => Ok(entry),
         }
     }
+
+    /// The notation of what comes next, and a note if it is in doubt.
+    fn choose(&mut self) -> Result<(Format, Option<String>), ReadError> {
+        let source = &mut self.source;
+        let starts_block = source.peek(0).is_some_and(|line| line.is_ok_and(Line::is_blank));
+        source.skip_while(grid::is_filler);
+        if let Some(format) = self.named {
+            return Ok((format, None));
+        }
+        let length = detect::length_at(source, 0);
+        // What follows a header gets a clear error unless it is another, so needs no guess.
+        if let Some((format, last)) = self.guessed
+            && (format == Format::Ufpr || !starts_block || (length.is_some() && length == last))
+        {
+            return Ok((format, None));
+        }
+        let Some(Guess(format, note)) = detect::guess(source) else {
+            let line = source.take().transpose()?.map_or(1, |line| line.number);
+            source.skip_block();
+            let cause =
+                "the memory limit is too low to tell a grid from one-line boards; use --format";
+            return Err(ReadError::new(line, cause));
+        };
+        self.guessed = Some((format, length));
+        Ok((format, note))
+    }
 }
 
 fn no_board() -> ReadError {
@@ -75,33 +103,21 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let is_first = !std::mem::replace(&mut self.started, true);
+        let (format, note) = match self.choose() {
+            Ok(choice) => choice,
+            Err(error) => return Some(Err(error)),
+        };
         let source = &mut self.source;
-        source.skip_while(Line::is_blank);
-        let mut note = None;
-        if self.format.is_none() {
-            if let Some(Ok(line)) = source.peek(0)
-                && let Some(what) = detect::foreign(&line.text)
-            {
-                let error = line.error(format!(
-                    "this looks like {what}, not a grid, a one-line board or a board with a header"
-                ));
-                self.started = true;
-                source.end();
-                return Some(Err(error));
-            }
-            let Guess(format, doubt) = detect::guess(source);
-            (self.format, note) = (Some(format), doubt);
-        }
-        let format = self.format?;
         if format == Format::Ufpr {
             source.skip_while(ufpr::is_filler);
         }
-
-        let is_first = !std::mem::replace(&mut self.started, true);
         let first = match source.take() {
             Some(Ok(line)) => line,
             Some(Err(error)) => {
-                while format != Format::Lines && source.take_in_block().is_some() {}
+                if format != Format::Lines {
+                    source.skip_block();
+                }
                 return Some(Err(error));
             }
             None => return is_first.then(|| Err(no_board())),

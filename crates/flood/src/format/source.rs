@@ -30,6 +30,8 @@ impl Line {
 pub struct Source<R> {
     input: R,
     ahead: VecDeque<Result<Line, ReadError>>,
+    /// The text in `ahead`.
+    ahead_bytes: usize,
     count: usize,
     /// The last line ended with CR, so an LF next is part of that ending.
     after_cr: bool,
@@ -43,6 +45,7 @@ impl<R: BufRead> Source<R> {
         Self {
             input,
             ahead: VecDeque::new(),
+            ahead_bytes: 0,
             count: 0,
             after_cr: false,
             ended: false,
@@ -59,20 +62,27 @@ impl<R: BufRead> Source<R> {
     pub fn check_cells(&self, cells: usize, line: &Line) -> Result<(), ReadError> {
         match cells {
             _ if cells > Board::MAX_CELLS => Err(line.error(crate::BoardError::TooManyCells)),
-            _ if cells > self.max_cells() => {
-                Err(line.error("the board is too large for the memory limit"))
-            }
+            _ if cells > self.max_cells() => Err(line.error(format!(
+                "the board has more than the {} cells that can be read within the memory limit",
+                self.max_cells()
+            ))),
             _ => Ok(()),
         }
     }
 
-    /// The line `at` places ahead, without taking it.
+    /// The line `at` places ahead, without taking it. The view ends where [`Self::is_full`].
     pub fn peek(&mut self, at: usize) -> Option<Result<&Line, &ReadError>> {
         while self.ahead.len() <= at {
-            let line = self.read()?;
+            let line = if self.is_full() { None } else { self.read() }?;
+            self.ahead_bytes += line.as_ref().map_or(0, |line| line.text.len());
             self.ahead.push_back(line);
         }
         Some(self.ahead[at].as_ref())
+    }
+
+    /// Whether memory allows looking no further ahead.
+    pub fn is_full(&self) -> bool {
+        self.ahead_bytes > (self.memory / 2).min(2 * MAX_LINE)
     }
 
     /// The text `at` places ahead, unless that line is missing, blank or unreadable.
@@ -81,7 +91,9 @@ impl<R: BufRead> Source<R> {
     }
 
     pub fn take(&mut self) -> Option<Result<Line, ReadError>> {
-        self.ahead.pop_front().or_else(|| self.read())
+        let Some(line) = self.ahead.pop_front() else { return self.read() };
+        self.ahead_bytes -= line.as_ref().map_or(0, |line| line.text.len());
+        Some(line)
     }
 
     /// Takes the next line unless it is blank.
@@ -89,16 +101,15 @@ impl<R: BufRead> Source<R> {
         if self.peek(0)?.is_ok_and(Line::is_blank) { None } else { self.take() }
     }
 
+    /// Drops lines up to a blank one.
+    pub fn skip_block(&mut self) {
+        while self.take_in_block().is_some() {}
+    }
+
     pub fn skip_while(&mut self, skip: impl Fn(&Line) -> bool) {
         while self.peek(0).is_some_and(|line| line.is_ok_and(&skip)) {
             self.take();
         }
-    }
-
-    /// Gives up on the rest of the input.
-    pub fn end(&mut self) {
-        self.ahead.clear();
-        self.ended = true;
     }
 
     fn read(&mut self) -> Option<Result<Line, ReadError>> {

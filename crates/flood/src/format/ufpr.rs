@@ -54,10 +54,9 @@ pub fn is_filler(line: &Line) -> bool {
 
 pub fn read(source: &mut Source<impl BufRead>, first: &Line) -> Result<Entry, ReadError> {
     let entry = read_board(source, first);
-    match entry {
-        Ok(_) if source.peek_text(0).and_then(number).is_some() => drop(source.take()),
-        Ok(_) => {}
-        Err(_) => skip_to_next_header(source),
+    if entry.is_err() {
+        let columns = Header::parse(&first.text).map_or(0, |header| header.columns);
+        while !is_at_next_board(source, columns) && source.take_in_block().is_some() {}
     }
     entry
 }
@@ -75,11 +74,17 @@ fn read_board(source: &mut Source<impl BufRead>, first: &Line) -> Result<Entry, 
     }
 
     let mut builder = Builder::default();
+    let mut lines = 0;
     source.skip_while(is_filler);
     while builder.len() < header.cells() {
         source.skip_while(|line| is_comment(&line.text));
         let row = builder.len() / columns;
-        let Some(line) = source.take_in_block().transpose()? else {
+        let next = if columns != 3 && header.cells() != 3 && is_at_next_board(source, columns) {
+            None
+        } else {
+            source.take_in_block()
+        };
+        let Some(line) = next.transpose()? else {
             return Err(first.error(format!(
                 "the header promises {rows} rows, but the board ends after {row}"
             )));
@@ -90,19 +95,29 @@ fn read_board(source: &mut Source<impl BufRead>, first: &Line) -> Result<Entry, 
         let found = tokens::words(&line.text).count();
         if found != columns && (row > 0 || found != header.cells()) {
             let (row, at) = (row + 1, first.number);
+            let found = if found == 1 {
+                "1 cell (cells need spaces between them)".into()
+            } else {
+                format!("{found} cells")
+            };
             return Err(line.error(format!(
-                "row {row} has {found} cells, but the header on line {at} promises {columns}"
+                "row {row} has {found}, but the header on line {at} promises {columns}"
             )));
         }
+        lines += 1;
         let mut words = tokens::words(&line.text);
         for _ in 0..found / columns {
             builder.push_row(words.by_ref().take(columns)).map_err(|error| line.error(error))?;
         }
     }
+    // Under a single column, a lone number is another row and not the optimum.
+    if (columns > 1 || lines == 1) && source.peek_text(0).and_then(number).is_some() {
+        source.take();
+    }
     // A row too many would otherwise be lost without a word.
     if let Some(Ok(line)) = source.peek(0)
         && !is_filler(line)
-        && !matches!(tokens::words(&line.text).count(), 1 | 3)
+        && tokens::words(&line.text).count() != 3
     {
         return Err(line.error(format!(
             "the header on line {} promises {rows} rows, but there are more",
@@ -118,18 +133,13 @@ fn read_board(source: &mut Source<impl BufRead>, first: &Line) -> Result<Entry, 
     Ok(entry)
 }
 
-/// Skips the rest of a bad board: up to a blank line, or a header that cannot be one of its rows.
-fn skip_to_next_header(source: &mut Source<impl BufRead>) {
-    loop {
-        let header =
-            source.peek_text(0).and_then(Header::parse).filter(|header| header.columns != 3);
-        let width = source.peek_text(1).map(|text| tokens::words(text).count());
-        if header.is_some_and(|header| width == Some(header.columns))
-            || source.take_in_block().is_none()
-        {
-            return;
-        }
-    }
+/// Whether the next line is a header with a body to match, and not a row of the
+/// present board, which has `columns`.
+fn is_at_next_board(source: &mut Source<impl BufRead>, columns: usize) -> bool {
+    let Some(header) = source.peek_text(0).and_then(Header::parse) else { return false };
+    let width = source.peek_text(1).map(|text| tokens::words(text).count());
+    (columns != 3 || width != Some(3))
+        && width.is_some_and(|width| width == header.columns || width == header.cells())
 }
 
 /// Colors are numbered from 1 in label order.

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::Shop;
-use super::lanes::{self, LANES, Tile};
+use super::lanes::{self, LANES, Slice};
 use super::rows::Rows;
 use crate::Stop;
 
@@ -24,30 +24,22 @@ pub fn groups<'a>(
         let most =
             (parts.iter().map(|part| part.len()).max().unwrap_or(0) / parts.len().min(8) * 3 / 4)
                 .max(LANES);
-        let split =
-            shop.map(parts.into_iter(), if most > 4 * LANES { 1 } else { 16 }, |part, tiles| {
-                split(shop.level, rows, part, most, tiles)
-            })?;
+        let split = shop.map(parts.into_iter(), if most > 4 * LANES { 1 } else { 16 }, |part| {
+            split(shop.level, rows, part, most)
+        })?;
         parts = split.into_iter().flatten().collect();
     }
     Ok(parts)
 }
 
 /// Halves `ids` into parts of at most `most`.
-fn split<'a>(
-    level: Level,
-    rows: &Rows,
-    ids: &'a mut [u32],
-    most: usize,
-    tiles: &mut Vec<Tile>,
-) -> Vec<&'a mut [u32]> {
+fn split<'a>(level: Level, rows: &Rows, ids: &'a mut [u32], most: usize) -> Vec<&'a mut [u32]> {
     let mut scratch = Vec::new();
     let (mut parts, mut pending) = (Vec::new(), vec![ids]);
     while let Some(ids) = pending.pop() {
         if ids.len() <= most {
             parts.push(ids);
-        } else if let Some(column) =
-            even_column(level, rows, ids, tiles).or_else(|| any_column(rows, ids))
+        } else if let Some(column) = even_column(level, rows, ids).or_else(|| any_column(rows, ids))
         {
             scratch.resize(scratch.len().max(ids.len()), 0);
             let middle = partition(rows, ids, column, &mut scratch);
@@ -61,21 +53,23 @@ fn split<'a>(
 }
 
 /// The column that splits a sample most evenly, if any splits it.
-fn even_column(level: Level, rows: &Rows, ids: &[u32], tiles: &mut Vec<Tile>) -> Option<usize> {
+fn even_column(level: Level, rows: &Rows, ids: &[u32]) -> Option<usize> {
     let sample: [u32; SAMPLE] =
         std::array::from_fn(|at| ids[(at as u64 * ids.len() as u64 / SAMPLE as u64) as usize]);
+    let (mut tile, mut best) = ([Slice::NONE; 64], (0, None));
     dispatch!(level, simd => {
-        lanes::slice_rows(simd, rows, &sample, tiles);
-        let mut best = (0, None);
-        for (column, slice) in tiles.as_flattened().iter().enumerate() {
-            let with = slice.0[0].count_ones() + slice.0[1].count_ones();
-            let smaller = with.min(SAMPLE as u32 - with);
-            if smaller > best.0 {
-                best = (smaller, Some(column));
+        for word in 0..rows.words() {
+            lanes::slice_word(simd, rows, &sample, word, &mut tile);
+            for (bit, slice) in tile.iter().enumerate() {
+                let with = slice.0[0].count_ones() + slice.0[1].count_ones();
+                let smaller = with.min(SAMPLE as u32 - with);
+                if smaller > best.0 {
+                    best = (smaller, Some(64 * word + bit));
+                }
             }
         }
-        best.1
-    })
+    });
+    best.1
 }
 
 fn any_column(rows: &Rows, ids: &[u32]) -> Option<usize> {

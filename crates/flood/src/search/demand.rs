@@ -37,25 +37,35 @@ impl Demand {
     /// That both targets lie within `moves`, which is at most the table's radius.
     /// Likewise only the pairs at exactly that distance need be looked at.
     pub fn pair(table: &PairTable, moves: usize, columns: &[u32]) -> Option<Self> {
-        let present = |ball: &Ball| -> (Vec<_>, Vec<_>) {
-            let places = ball.regions[..ball.ends[moves]]
-                .iter()
-                .map(|&region| columns[region as usize])
-                .enumerate();
-            places.filter(|&(_, column)| column != NEVER).partition(|&(_, column)| column == ALWAYS)
+        // The places that every state has, and those that some have, with their columns.
+        let present = |ball: &Ball| {
+            let (mut sure, mut some) =
+                (Vec::with_capacity(ball.ends[moves]), Vec::with_capacity(ball.ends[moves]));
+            for (place, &region) in ball.regions[..ball.ends[moves]].iter().enumerate() {
+                match columns[region as usize] {
+                    NEVER => {}
+                    ALWAYS => sure.push(place),
+                    column => some.push((place, column)),
+                }
+            }
+            (sure, some)
         };
         let ((sure_us, us), (sure_vs, mut vs)) = (present(&table.a), present(&table.b));
         let suffices = |u: usize, v: usize| usize::from(table.row(u)[v]) <= moves;
-        if sure_us.iter().any(|u| sure_vs.iter().any(|v| suffices(u.0, v.0))) {
+        if sure_us.iter().any(|&u| sure_vs.iter().any(|&v| suffices(u, v))) {
             return None;
         }
 
-        let mut demand = Self::default();
+        let mut demand = Self {
+            lone: Vec::with_capacity(us.len() + vs.len()),
+            firsts: Vec::with_capacity(us.len()),
+            seconds: Vec::with_capacity(8 * vs.len()),
+        };
         demand
             .lone
-            .extend(vs.extract_if(.., |v| sure_us.iter().any(|u| suffices(u.0, v.0))).map(|v| v.1));
+            .extend(vs.extract_if(.., |v| sure_us.iter().any(|&u| suffices(u, v.0))).map(|v| v.1));
         for (u, first) in us {
-            if sure_vs.iter().any(|v| suffices(u, v.0)) {
+            if sure_vs.iter().any(|&v| suffices(u, v)) {
                 demand.lone.push(first);
                 continue;
             }

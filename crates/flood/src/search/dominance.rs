@@ -6,7 +6,7 @@
 use fearless_simd::{Simd, dispatch};
 use fearless_simd_macros::simd;
 
-use super::lanes::{self, LANES, Slice, Tile, Vector};
+use super::lanes::{self, LANES, Slice, Vector};
 use super::rows::Rows;
 use super::{Shop, cluster};
 use crate::Stop;
@@ -31,12 +31,12 @@ pub fn maximal(shop: &Shop<'_>, rows: &Rows, mut ids: Vec<u32>) -> Result<Vec<u3
     let leaves = shop.map(
         groups.into_iter(),
         4,
-        |ids, tiles| dispatch!(shop.level, simd => Leaf::new(simd, rows, ids, tiles)),
+        |ids| dispatch!(shop.level, simd => Leaf::new(simd, rows, ids)),
     )?;
     let kept = shop.map(
         0..leaves.len(),
         4,
-        |at, _| dispatch!(shop.level, simd => leaves[at].sift(simd, rows, &leaves[..at])),
+        |at| dispatch!(shop.level, simd => leaves[at].sift(simd, rows, &leaves[..at])),
     )?;
     Ok(kept.concat())
 }
@@ -62,13 +62,13 @@ struct Word {
 
 impl<'a> Leaf<'a> {
     #[simd]
-    fn new<S: Simd>(simd: S, rows: &Rows, ids: &'a [u32], tiles: &mut Vec<Tile>) -> Self {
-        lanes::slice_rows(simd, rows, ids, tiles);
+    fn new<S: Simd>(simd: S, rows: &Rows, ids: &'a [u32]) -> Self {
         let all = Slice::first(ids.len());
-        let mut words = vec![Word { slices: [Slice::ALL; 65], common: 0, union: 0 }; tiles.len()];
-        for (word, tile) in words.iter_mut().zip(tiles.iter()) {
+        let mut words = vec![Word { slices: [Slice::ALL; 65], common: 0, union: 0 }; rows.words()];
+        for (at, word) in words.iter_mut().enumerate() {
+            let [tile @ .., _] = &mut word.slices;
+            lanes::slice_word(simd, rows, ids, at, tile);
             for (bit, slice) in tile.iter().enumerate() {
-                word.slices[bit] = *slice;
                 word.common |= u64::from(lanes::none(all.load(simd) ^ slice.load(simd))) << bit;
                 word.union |= u64::from(!lanes::none(slice.load(simd))) << bit;
             }
@@ -125,7 +125,7 @@ impl<'a> Leaf<'a> {
     }
 
     /// Whether a state in `among` contains `row`, which is from the leaf `home`.
-    /// Those states must all have `home`'s common columns.
+    /// `among` has been narrowed by `home`'s common columns, so they are not probed.
     #[inline(always)]
     fn contains<S: Simd>(
         &self,

@@ -9,25 +9,46 @@ use crate::regions::{Region, Regions};
 /// the start, so the flood heads for open ground instead of tidying up.
 pub fn finish(regions: &Regions, mut reach: Reach<'_>) -> Vec<u16> {
     let behind = subtree_sizes(regions);
-    let mut weights = vec![0u64; regions.color_count()];
-    // The colors with a weight, which on a long thin board are few.
-    let mut options: Vec<u16> = Vec::new();
+    let mut weights = Weights::new(regions.color_count());
     let mut counted = 1;
     while !reach.is_finished() {
         for &region in &reach.reached()[counted..] {
-            let color = regions.color(region);
-            if weights[color] == 0 {
-                options.push(color as u16);
-            }
-            weights[color] += u64::from(behind[region as usize]);
+            weights.add(regions.color(region), behind[region as usize]);
         }
         counted = reach.reached().len();
-        let heaviest = (0..options.len()).max_by_key(|&at| weights[usize::from(options[at])]);
-        let color = options.swap_remove(heaviest.expect("an unfinished board has a border"));
-        weights[usize::from(color)] = 0;
-        reach.play(color);
+        reach.play(weights.take_heaviest());
     }
     reach.into_moves()
+}
+
+const GROUP: usize = 32;
+
+/// A weight for each color, in groups so that a move need not look at them all.
+struct Weights {
+    /// The weight in the high bits, and the color in the low 16.
+    entries: Vec<u64>,
+    /// The greatest entry of each group.
+    peaks: Vec<u64>,
+}
+
+impl Weights {
+    fn new(colors: usize) -> Self {
+        Self { entries: (0..colors as u64).collect(), peaks: vec![0; colors.div_ceil(GROUP)] }
+    }
+
+    fn add(&mut self, color: usize, weight: u32) {
+        self.entries[color] += u64::from(weight) << 16;
+        self.peaks[color / GROUP] = self.peaks[color / GROUP].max(self.entries[color]);
+    }
+
+    fn take_heaviest(&mut self) -> u16 {
+        let greatest = |entries: &[u64]| entries.iter().copied().max().unwrap_or(0);
+        let color = greatest(&self.peaks) as u16;
+        let group = usize::from(color) / GROUP;
+        self.entries[usize::from(color)] = u64::from(color);
+        self.peaks[group] = self.entries.chunks(GROUP).nth(group).map_or(0, greatest);
+        color
+    }
 }
 
 fn subtree_sizes(regions: &Regions) -> Vec<u32> {

@@ -62,7 +62,7 @@ impl<'a> Chooser<'a> {
         self.tables.retain(|table| table.radius() >= moves);
         let mut tried: HashSet<(Region, Region)> =
             self.tables.iter().map(PairTable::targets).collect();
-        let demands = shop.map(self.tables.iter(), 8, |table, _| sample.demand(graph, table))?;
+        let demands = shop.map(self.tables.iter(), 8, |table| sample.demand(graph, table))?;
         let mut useful: Vec<bool> =
             demands.into_iter().map(|demand| sample.consider(demand)).collect();
 
@@ -80,7 +80,7 @@ impl<'a> Chooser<'a> {
             let made = shop.map(
                 pairs.into_iter(),
                 if states < 4000 { usize::MAX } else { 1 },
-                |(a, b), _| {
+                |(a, b)| {
                     let (a, b) = (Ball::new(graph, a, moves)?, Ball::new(graph, b, moves)?);
                     let table = dispatch!(shop.level, simd => PairTable::new(simd, graph, a, b));
                     Some((sample.demand(graph, &table), table))

@@ -203,20 +203,26 @@ fn swap<S: Simd>(a: Vector<S>, b: Vector<S>, shift: usize, mask: u64) -> (Vector
     (a ^ (differ << shift as u32), b ^ differ)
 }
 
-/// Slices the rows at `ids`, at most 512, into a tile for each word. Spare lanes are clear.
+/// Slices one word of the rows at `ids`, at most 512. Spare lanes are clear.
 #[simd]
+pub fn slice_word<S: Simd>(simd: S, rows: &Rows, ids: &[u32], word: usize, tile: &mut Tile) {
+    if ids.len() < LANES {
+        tile.fill(Slice::NONE);
+    }
+    for (group, ids) in (0..8).zip(ids.chunks(64)) {
+        for (slice, &id) in tile.iter_mut().zip(ids) {
+            slice.0[group] = rows.word(id as usize, word);
+        }
+    }
+    transpose(simd, tile);
+}
+
+/// Likewise every word, into a tile each.
+#[inline(always)]
 pub fn slice_rows<S: Simd>(simd: S, rows: &Rows, ids: &[u32], tiles: &mut Vec<Tile>) {
     tiles.resize(rows.words(), [Slice::NONE; 64]);
     for (word, tile) in tiles.iter_mut().enumerate() {
-        if ids.len() < LANES {
-            *tile = [Slice::NONE; 64];
-        }
-        for (group, ids) in (0..8).zip(ids.chunks(64)) {
-            for (slice, &id) in tile.iter_mut().zip(ids) {
-                slice.0[group] = rows.word(id as usize, word);
-            }
-        }
-        transpose(simd, tile);
+        slice_word(simd, rows, ids, word, tile);
     }
 }
 

@@ -3,7 +3,7 @@
 use fearless_simd::dispatch;
 
 use super::Shop;
-use super::lanes::{self, LANES};
+use super::lanes::{self, LANES, Slice};
 use super::rows::Rows;
 use crate::Stop;
 use crate::regions::{Region, Regions};
@@ -90,24 +90,24 @@ impl Layer {
         self.rows = Rows::new(words);
         let jobs = ids.chunks(LANES).zip(self.rows.grow(ids.len()).chunks_mut(LANES * words));
         let (mut common, mut union) = (vec![!0; words], vec![0; words]);
-        for summary in shop.map(jobs, 16, |(ids, out), _| children.copy_out(ids, out))? {
+        for summary in shop.map(jobs, 16, |(ids, out)| children.copy_out(ids, out))? {
             for (word, (all, any)) in summary.into_iter().enumerate() {
                 common[word] &= all;
                 union[word] |= any;
             }
         }
         self.settle(shop.regions, lanes::ones(&common).map(|column| columns[column]));
-        let differ: Vec<u64> = common.iter().zip(&union).map(|(all, any)| all ^ any).collect();
 
-        let mut tiles = Vec::new();
-        let mut ranked: Vec<u64> = dispatch!(shop.level, simd => {
-            lanes::slice_rows(simd, &self.rows, &self.rows.sample(), &mut tiles);
-            let mut ranked = Vec::with_capacity(columns.len());
-            for column in lanes::ones(&differ) {
-                let lacking = LANES as u32 - tiles.as_flattened()[column].count();
-                ranked.push(u64::from(lacking) << 32 | column as u64);
+        let (sample, mut tile) = (self.rows.sample(), [Slice::NONE; 64]);
+        let mut ranked: Vec<u64> = Vec::with_capacity(columns.len());
+        dispatch!(shop.level, simd => {
+            for word in (0..words).filter(|&word| common[word] != union[word]) {
+                lanes::slice_word(simd, &self.rows, &sample, word, &mut tile);
+                for bit in lanes::bits(common[word] ^ union[word]) {
+                    let lacking = LANES as u32 - tile[bit].count();
+                    ranked.push(u64::from(lacking) << 32 | (64 * word + bit) as u64);
+                }
             }
-            ranked
         });
         ranked.sort_unstable();
 

@@ -28,7 +28,6 @@ mod wiring;
 
 use fearless_simd::Level;
 
-use self::lanes::Tile;
 use self::reach::Reach;
 use self::relaxed::Relaxed;
 pub(crate) use self::schedule::{beam, optimal};
@@ -63,17 +62,16 @@ impl<'a> Shop<'a> {
         Self { regions, weights: &[], deadlines_from: 300, level, watch, crew, lease }
     }
 
-    /// Maps jobs in order, minding the clock. Each gets tiles to work in. It takes
-    /// `per_thread` jobs to be worth an idle thread.
+    /// Maps jobs in order, minding the clock. It takes `per_thread` jobs to be worth an idle thread.
     fn map<J: Send, R: Send>(
         &self,
         jobs: impl ExactSizeIterator<Item = J> + Send,
         per_thread: usize,
-        work: impl Fn(J, &mut Vec<Tile>) -> R + Sync,
+        work: impl Fn(J) -> R + Sync,
     ) -> Result<Vec<R>, Stop> {
-        let mut tiles = vec![Vec::new(); (jobs.len() / per_thread).clamp(1, self.crew.hands())];
+        let hands = &mut vec![(); (jobs.len() / per_thread).clamp(1, self.crew.hands())];
         self.crew
-            .map(&mut tiles, jobs, |tiles, job| self.watch.check().map(|()| work(job, tiles)))
+            .map(hands, jobs, |(), job| self.watch.check().map(|()| work(job)))
             .into_iter()
             .collect()
     }

@@ -28,27 +28,32 @@ impl Ball {
     pub fn new(graph: &Regions, target: Region, radius: usize) -> Option<Self> {
         let mut places = vec![u16::MAX; graph.len()];
         places[target as usize] = 0;
-        let mut ball =
-            Self { regions: vec![target], ends: Vec::new(), offsets: vec![0], edges: Vec::new() };
+        let mut regions = Vec::with_capacity(LANES.min(graph.len()));
+        let mut offsets = Vec::with_capacity(regions.capacity() + 1);
+        let mut edges = Vec::with_capacity(5 * regions.capacity());
+        let mut ends = Vec::with_capacity(radius + 1);
+        regions.push(target);
+        offsets.push(0);
         for distance in 0..=radius {
-            let (begin, end) = (ball.offsets.len() - 1, ball.regions.len());
-            ball.ends.push(end);
-            for at in begin..end {
-                for &next in graph.neighbors(ball.regions[at]) {
-                    if places[next as usize] == u16::MAX && distance < radius {
-                        if ball.regions.len() == LANES {
+            ends.push(regions.len());
+            for at in offsets.len() - 1..regions.len() {
+                for &next in graph.neighbors(regions[at]) {
+                    let place = &mut places[next as usize];
+                    if *place == u16::MAX {
+                        if distance == radius {
+                            continue;
+                        } else if regions.len() == LANES {
                             return None;
                         }
-                        places[next as usize] = ball.regions.len() as u16;
-                        ball.regions.push(next);
+                        *place = regions.len() as u16;
+                        regions.push(next);
                     }
-                    ball.edges
-                        .extend(Some(places[next as usize]).filter(|&place| place != u16::MAX));
+                    edges.push(*place);
                 }
-                ball.offsets.push(ball.edges.len() as u32);
+                offsets.push(edges.len() as u32);
             }
         }
-        Some(ball)
+        Some(Self { regions, ends, offsets, edges })
     }
 
     #[inline(always)]
@@ -127,6 +132,6 @@ impl PairTable {
     }
 
     pub fn bytes(&self) -> usize {
-        self.moves.len() + 48 * (self.a.regions.len() + self.b.regions.len())
+        self.moves.len() + 32 * (self.a.regions.capacity() + self.b.regions.capacity())
     }
 }
