@@ -37,6 +37,7 @@ pub fn parse_bytes(text: &str) -> Option<usize> {
 
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
+        seconds if seconds < 0.00005 => "under 0.1 ms".into(),
         seconds if seconds < 0.00995 => format!("{:.1} ms", seconds * 1e3),
         seconds if seconds < 0.9995 => format!("{:.0} ms", seconds * 1e3),
         seconds => format!("{seconds:.1} s"),

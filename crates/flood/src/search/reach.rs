@@ -42,7 +42,7 @@ impl<'a> Reach<'a> {
         };
         reach.reached[0] = true;
         reach.order.push(0);
-        reach.spread(0);
+        reach.spread(&[0]);
         reach.close();
         reach
     }
@@ -87,21 +87,29 @@ impl<'a> Reach<'a> {
 
     fn flood(&mut self, color: u16) {
         self.moves.push(color);
-        while let Some(region) = self.waiting[usize::from(color)].pop() {
-            self.spread(region);
-        }
+        let flooded = std::mem::take(&mut self.waiting[usize::from(color)]);
+        self.spread(&flooded);
     }
 
-    fn spread(&mut self, region: Region) {
-        for &next in self.regions.neighbors(region) {
-            if !std::mem::replace(&mut self.reached[next as usize], true) {
-                let color = self.regions.color(next);
-                self.order.push(next);
-                self.waiting[color].push(next);
-                self.missing[color] -= 1;
-                if self.missing[color] == 0 {
-                    self.due.push(color as u16);
-                }
+    /// In separate passes, whose cache misses on a huge board can overlap.
+    fn spread(&mut self, flooded: &[Region]) {
+        let first = self.order.len();
+        for &region in flooded {
+            self.order.extend(self.regions.neighbors(region));
+        }
+        let mut len = first;
+        for at in first..self.order.len() {
+            let next = self.order[at];
+            self.order[len] = next;
+            len += usize::from(!std::mem::replace(&mut self.reached[next as usize], true));
+        }
+        self.order.truncate(len);
+        for &next in &self.order[first..] {
+            let color = self.regions.color(next);
+            self.waiting[color].push(next);
+            self.missing[color] -= 1;
+            if self.missing[color] == 0 {
+                self.due.push(color as u16);
             }
         }
     }
