@@ -11,7 +11,7 @@ pub enum Strategy {
     /// The fast search for a shortest solution and its proof.
     #[default]
     Optimal,
-    /// The first stage of that search alone: a short solution, proved only by luck.
+    /// That search's beam alone: a short solution, proved only by luck.
     Beam,
     /// Plain breadth-first search. It is exact and slow, and checks the fast search.
     Bfs,

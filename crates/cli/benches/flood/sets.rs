@@ -44,7 +44,12 @@ pub fn run(args: &Args) -> Result<()> {
         let start = if set.is_dir() { "top-left" } else { start(&read(set, 1)?[0]) };
         let solve =
             |flags| process::solve(set, &format!("--start {start} --time-limit none {flags}"));
-        let (one, two) = (solve("--threads 1")?, solve("--threads 2")?);
+        let (mut one, mut two) = (Vec::new(), Vec::new());
+        for _ in 0..3 {
+            one.push(solve("--threads 1")?);
+            two.push(solve("--threads 2")?);
+        }
+        let (one, two) = (process::median(one), process::median(two));
         ensure!(one.has_same_moves(&two), "the moves depend on the threads");
         let beam = solve("--threads 1 --strategy beam")?;
         println!(

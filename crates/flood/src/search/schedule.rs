@@ -58,9 +58,11 @@ pub fn optimal(shop: &Shop<'_>, tracker: &mut Tracker<'_>) -> Result<(), Stop> {
     Ok(())
 }
 
-/// Runs the first beam alone.
+/// Runs one beam, twice as wide as the first of a proof, which would mend its misses.
 pub fn beam(shop: &Shop<'_>, tracker: &mut Tracker<'_>) -> Result<(), Stop> {
-    Search::new(shop, tracker).beam().map(drop)
+    let mut search = Search::new(shop, tracker);
+    search.next_beam.width *= 2;
+    search.beam().map(drop)
 }
 
 struct Search<'a, 'b, 'c> {
