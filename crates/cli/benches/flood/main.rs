@@ -5,6 +5,8 @@ mod hard;
 mod process;
 mod sets;
 
+use std::ffi::OsString;
+
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
@@ -30,6 +32,8 @@ enum Bench {
     Threads(hard::Threads),
     /// Give boards too large to prove a fixed time
     Large(hard::Large),
+    #[command(hide = true)]
+    Relay { program: OsString, args: Vec<OsString> },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -39,5 +43,6 @@ fn main() -> anyhow::Result<()> {
         Bench::Frontier(args) => hard::frontier(&args),
         Bench::Threads(args) => hard::threads(&args),
         Bench::Large(args) => hard::large(&args),
+        Bench::Relay { program, args } => process::relay(&program, &args),
     }
 }

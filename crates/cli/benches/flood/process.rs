@@ -1,5 +1,6 @@
 //! Runs a program, and takes its time and peak memory.
 
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -15,20 +16,35 @@ pub struct Measured {
     pub megabytes: f64,
 }
 
-pub fn measure(command: &mut Command) -> Result<Measured> {
+/// A child's peak memory starts at its parent's, so a fresh copy of this program
+/// stands between: see [`relay`].
+pub fn measure(command: &Command) -> Result<Measured> {
+    let mut relay = Command::new(std::env::current_exe()?);
+    relay.args(["relay", "--"]).arg(command.get_program()).args(command.get_args());
+    relay.current_dir(command.get_current_dir().unwrap_or(Path::new(".")));
+    let output = relay.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "{command:?} failed");
+    let text = String::from_utf8(output.stdout)?;
+    let (stdout, figures) = text.rsplit_once('\n').context("no figures")?;
+    let (seconds, megabytes) = serde_json::from_str(figures)?;
+    Ok(Measured { stdout: stdout.into(), seconds, megabytes })
+}
+
+/// Runs a program, and adds its seconds and megabytes as a last line of output.
+pub fn relay(program: &OsStr, args: &[OsString]) -> Result<()> {
     let started = Instant::now();
-    let mut child = command
-        .stdout(Stdio::piped())
+    let ended = Command::new(program)
+        .args(args)
         .spawn()
-        .with_context(|| format!("cannot run {command:?}"))?;
-    let stdout = std::io::read_to_string(child.stdout.take().context("no output")?)?;
-    let ended = child.wait4()?;
-    ensure!(ended.status.success(), "{command:?} ended with {}", ended.status);
-    Ok(Measured {
-        stdout,
-        seconds: started.elapsed().as_secs_f64(),
-        megabytes: ended.rusage.maxrss as f64 / f64::from(1 << 20),
-    })
+        .with_context(|| format!("cannot run {program:?}"))?
+        .wait4()?;
+    ensure!(ended.status.success(), "{program:?} ended with {}", ended.status);
+    print!(
+        "\n[{},{}]",
+        started.elapsed().as_secs_f64(),
+        ended.rusage.maxrss as f64 / f64::from(1 << 20)
+    );
+    Ok(())
 }
 
 #[derive(Deserialize)]
@@ -71,7 +87,7 @@ impl Solved {
 pub fn solve(input: &Path, flags: &str) -> Result<Solved> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bestplay"));
     command.args(["flood", "solve", "--json", "--stats"]).args(flags.split_whitespace()).arg(input);
-    let Measured { stdout, seconds, megabytes } = measure(&mut command)?;
+    let Measured { stdout, seconds, megabytes } = measure(&command)?;
     let answers = stdout.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
     Ok(Solved { answers, seconds, megabytes })
 }

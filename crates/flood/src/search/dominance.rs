@@ -33,11 +33,13 @@ pub fn maximal(shop: &Shop<'_>, rows: &Rows, mut ids: Vec<u32>) -> Result<Vec<u3
         4,
         |ids| dispatch!(shop.level, simd => Leaf::new(simd, rows, ids)),
     )?;
-    let kept = shop.map(
-        0..leaves.len(),
+    // The last leaves take longest, so they start first.
+    let mut kept = shop.map(
+        (0..leaves.len()).rev(),
         4,
         |at| dispatch!(shop.level, simd => leaves[at].sift(simd, rows, &leaves[..at])),
     )?;
+    kept.reverse();
     Ok(kept.concat())
 }
 

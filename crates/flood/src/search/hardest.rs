@@ -21,9 +21,6 @@ const STATES_PER_TABLE: usize = 128;
 const MOST_NEW_TABLES: usize = 160;
 /// Past this many tables, those that a layer has no use for are dropped.
 const MOST_TABLES: usize = 300;
-/// The tables made between looks at the sample. It is fixed, so that the choice
-/// does not depend on the number of threads.
-const BATCH: usize = 2;
 /// The slices that a demand may read for each sample state that it turns away.
 const WORTH: usize = 1000;
 
@@ -66,28 +63,27 @@ impl<'a> Chooser<'a> {
         let mut useful: Vec<bool> =
             demands.into_iter().map(|demand| sample.consider(demand)).collect();
 
+        // The tables made between looks at the sample. It does not depend on the
+        // number of threads, so that the choice does not.
+        let batch = (states / 1000).clamp(1, 8);
         let (mut misses, patience) = (0, 3 + states / 2000);
-        for turn in (0..(states / STATES_PER_TABLE).min(MOST_NEW_TABLES)).step_by(BATCH) {
+        for turn in (0..(states / STATES_PER_TABLE).min(MOST_NEW_TABLES)).step_by(batch) {
             if misses > patience {
                 break;
             }
-            let mut pairs = Vec::new();
-            for (id, color) in (turn..turn + BATCH).filter_map(|turn| sample.pick(turn)) {
-                pairs.extend(hardest_pair(graph, &glimpse.distances(graph, id), color, &tried));
-                tried.extend(pairs.last());
-            }
-            self.claim.resize(self.bytes() + BATCH * PairTable::MAX_BYTES)?;
-            let made = shop.map(
-                pairs.into_iter(),
-                if states < 4000 { usize::MAX } else { 1 },
-                |(a, b)| {
-                    let (a, b) = (Ball::new(graph, a, moves)?, Ball::new(graph, b, moves)?);
-                    let table = dispatch!(shop.level, simd => PairTable::new(simd, graph, a, b));
-                    Some((sample.demand(graph, &table), table))
-                },
-            )?;
-            misses += BATCH;
-            for (demand, table) in made.into_iter().flatten() {
+            let picks: Vec<(u32, usize)> =
+                (turn..turn + batch).filter_map(|turn| sample.pick(turn)).collect();
+            self.claim.resize(self.bytes() + batch * PairTable::MAX_BYTES)?;
+            let made = shop.map(picks.into_iter(), 2, |(id, color)| {
+                let (a, b) = hardest_pair(graph, &glimpse.distances(graph, id), color, &tried)?;
+                let (a, b) = (Ball::new(graph, a, moves)?, Ball::new(graph, b, moves)?);
+                let table = dispatch!(shop.level, simd => PairTable::new(simd, graph, a, b));
+                Some((sample.demand(graph, &table), table))
+            })?;
+            misses += batch;
+            for (demand, table) in
+                made.into_iter().flatten().filter(|(_, table)| tried.insert(table.targets()))
+            {
                 useful.push(sample.consider(demand));
                 self.tables.push(table);
                 misses *= usize::from(useful.last() == Some(&false));
