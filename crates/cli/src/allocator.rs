@@ -1,7 +1,7 @@
 //! Makes the allocator hand freed memory back, when the memory limit is tight.
 //!
 //! glibc keeps freed memory for each thread that once needed it. That saves page
-//! faults, but it took batches on several threads 30 to 50% past their limit.
+//! faults, but it took batches on several threads 30 to 55% past their limit.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

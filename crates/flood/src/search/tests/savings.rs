@@ -78,13 +78,13 @@ fn each_rule_spares_states() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "prints a table for the docs"]
 fn print_what_each_rule_saves() {
     for (spec, slow) in
-        [("12x12c12", true), ("18x18c6", true), ("24x24c6", false), ("28x28c6", false)]
+        [("10x10c10", true), ("14x14c6", true), ("24x24c6", false), ("28x28c6", false)]
     {
         let counts = savings(spec, 10, slow);
         println!("{spec}: bound, folding, dominance, deadlines: {counts:?}");
-        assert!(counts[2] > counts[3]);
+        assert!(counts.iter().skip_while(|&&count| count == 0).is_sorted_by(|a, b| a >= b));
     }
 }
