@@ -46,7 +46,12 @@ impl Crew {
 
     /// How many threads a search could use right now, its own included.
     pub fn hands(&self) -> usize {
-        1 + self.threads.saturating_sub(self.busy.load(Relaxed).max(1))
+        1 + self.idle(self.busy.load(Relaxed))
+    }
+
+    /// The calling thread is never among them.
+    fn idle(&self, busy: usize) -> usize {
+        self.threads.saturating_sub(busy.max(1))
     }
 
     /// Maps `jobs` in order, on at most as many threads as there are `tools`. Each
@@ -80,12 +85,12 @@ impl Crew {
     /// Takes only helpers that are idle, so that no board waits on another's work.
     #[cfg(feature = "threads")]
     fn hire(&self, wanted: usize) -> Option<(&rayon::ThreadPool, Shift<'_>)> {
-        let idle = |busy: usize| wanted.min(self.threads.saturating_sub(busy.max(1)));
+        let hired = |busy: usize| wanted.min(self.idle(busy));
         let busy = self
             .busy
-            .fetch_update(Relaxed, Relaxed, |busy| (idle(busy) > 0).then(|| busy + idle(busy)))
+            .fetch_update(Relaxed, Relaxed, |busy| (hired(busy) > 0).then(|| busy + hired(busy)))
             .ok()?;
-        let shift = Shift(self, idle(busy));
+        let shift = Shift(self, hired(busy));
         let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
         Some((self.helpers.get_or_init(start).as_ref()?, shift))
     }

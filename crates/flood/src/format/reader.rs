@@ -76,13 +76,15 @@ impl<R: BufRead> Reader<R> {
         if let Some(format) = self.named {
             return Ok((format, None));
         }
-        let length = detect::length_at(source, 0);
         // What follows a header gets a clear error unless it is another, so needs no guess.
         if let Some((format, last)) = self.guessed
-            && (format == Format::Ufpr || !starts_block || (length.is_some() && length == last))
+            && (format == Format::Ufpr
+                || !starts_block
+                || (last.is_some() && last == detect::length_at(source, 0)))
         {
             return Ok((format, None));
         }
+        let length = detect::length_at(source, 0);
         let Some(Guess(format, note)) = detect::guess(source) else {
             let line = source.take().transpose()?.map_or(1, |line| line.number);
             source.skip_block();

@@ -126,8 +126,7 @@ impl Block {
             let link =
                 |lane: usize| Link { parent: parents[lane], color, closed: closed.has(lane) };
             let run;
-            (run, rest) =
-                rest.split_at(finished.without(&finished.without(&lanes)).count() as usize);
+            (run, rest) = rest.split_at(rest.partition_point(|&lane| lanes.has(usize::from(lane))));
             out.links.extend(run.iter().map(|&lane| link(usize::from(lane))));
             if lanes.has(best) {
                 out.note(Some((steps, link(best))));

@@ -84,9 +84,12 @@ impl<'a> Chooser<'a> {
             for (demand, table) in
                 made.into_iter().flatten().filter(|(_, table)| tried.insert(table.targets()))
             {
-                useful.push(sample.consider(demand));
+                let is_useful = sample.consider(demand);
+                if is_useful {
+                    misses = 0;
+                }
+                useful.push(is_useful);
                 self.tables.push(table);
-                misses *= usize::from(useful.last() == Some(&false));
             }
         }
 
