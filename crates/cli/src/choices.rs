@@ -13,9 +13,11 @@ fn words(arg: &Arg) -> Option<Vec<&'static str>> {
         "format" => Format::names().chain(["auto"]).collect(),
         "to" if is_format => crate::flood::writable_formats(),
         "to" => split("svg,png,gif"),
-        "strategy" | "strategies" => split(DEFAULT_STRATEGIES),
+        "strategy" | "strategies" => {
+            [split(DEFAULT_STRATEGIES), split("greedy,learned,advice")].concat()
+        }
         "start" => split("top-left,top-right,bottom-left,bottom-right,center"),
-        "neighbors" => split("4,8"),
+        "neighbors" => split("3,4,6,8"),
         "case" => split("match,ignore"),
         "judge" => split("ufpr,poj"),
         "rules" => split("classic,countdown,krypto"),

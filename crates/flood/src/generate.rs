@@ -61,11 +61,15 @@ impl BoardSpec {
 
     /// The board with these color numbers.
     pub(crate) fn paint(&self, cells: &[u16]) -> Board {
-        let label = |color: usize| match char::from_digit(color as u32, 36) {
+        self.paint_with(cells, |color| self.label(color))
+    }
+
+    /// The label that its boards have for a color, counted from 0.
+    pub fn label(&self, color: usize) -> String {
+        match char::from_digit(color as u32, 36) {
             Some(digit) if self.colors <= 36 => digit.to_ascii_uppercase().to_string(),
             _ => color.to_string(),
-        };
-        self.paint_with(cells, label)
+        }
     }
 
     /// The board with these color numbers, labeled from 1.

@@ -151,6 +151,12 @@ impl<'a> Position<'a> {
         self.map
     }
 
+    /// The colors that one move would flood entirely. Playing one is always a best move.
+    pub(crate) fn removals(&self) -> impl Iterator<Item = Color> {
+        let is_removed = |&color: &Color| self.gain(color) >= self.cells_left_of(color).max(1);
+        self.board().colors().filter(is_removed)
+    }
+
     pub(crate) fn has_flooded(&self, region: Region) -> bool {
         self.places[region as usize] == Place::Flooded
     }
@@ -179,6 +185,14 @@ impl<'a> Position<'a> {
         self.moves.push(color);
         self.marks.push((self.reached.len() as u32, self.flooded.len() as u32));
         self.flood(color.index());
+    }
+
+    /// Plays [removals](Self::removals) until there is none.
+    pub(crate) fn play_removals(&mut self) {
+        loop {
+            let Some(color) = self.removals().next() else { return };
+            self.play(color);
+        }
     }
 
     /// Takes back the last move and returns it.

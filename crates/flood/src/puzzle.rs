@@ -58,6 +58,18 @@ impl Puzzle {
         Self { has_tatham_digits: true, ..Self::new(opening.with_tatham_shades()) }
     }
 
+    /// Whether it came from Simon Tatham's Flood. Its labels then stay as they are when it is
+    /// written for that game, even if they happen to lack a 0.
+    pub fn is_from_tatham(&self) -> bool {
+        self.has_tatham_digits
+    }
+
+    /// Sets [`is_from_tatham`](Self::is_from_tatham), for a puzzle that is rebuilt from its parts.
+    #[must_use]
+    pub fn with_tatham_origin(self, is_from_tatham: bool) -> Self {
+        Self { has_tatham_digits: is_from_tatham, ..self }
+    }
+
     /// The same opening with these labels played on it. One that the board lacks
     /// turns the flood to that color and gains nothing.
     pub fn with_played(

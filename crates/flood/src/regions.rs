@@ -181,3 +181,21 @@ impl Regions {
         &self.edges[self.edges_of(region)]
     }
 }
+
+impl Board {
+    /// For each cell in reading order: the fewest patches that must be flooded to get to it from
+    /// the start, its own included. That is 0 in the flood. It is `None` for a hole, and for a cell
+    /// that the flood cannot reach.
+    ///
+    /// ```
+    /// let board: bestplay_flood::Board = "abba".parse()?;
+    /// assert_eq!(board.distances(), [0, 1, 1, 2].map(Some));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn distances(&self) -> Vec<Option<u32>> {
+        let (regions, region_of) = Regions::with_cells(self);
+        let distances = regions.distances_from(vec![0]);
+        let distance = |region: Region| distances.get(region as usize).copied();
+        region_of.into_iter().map(|region| distance(region).filter(|&own| own < u32::MAX)).collect()
+    }
+}

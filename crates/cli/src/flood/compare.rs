@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use bestplay_flood::study::{Comparison, Trial};
 use bestplay_flood::{BoardSpec, Strategy};
 use bestplay_jobs::Budget;
-use bestplay_jobs::flood::compare::{self, DEFAULT_STRATEGIES};
+use bestplay_jobs::flood::compare::{self, BoardRow, DEFAULT_STRATEGIES, Origin};
 use bestplay_jobs::flood::generate;
+use bestplay_jobs::flood::render::Kind;
 
 use super::batch::{Batch, BatchFlags};
 use super::generate::for_each_seed;
 use super::input::Loaded;
 use super::progress::{InputPosition, ProgressLine};
-use super::render::Kind;
-use super::report;
+use super::{render, report};
 use crate::files::{self, AtomicFile};
 use crate::units::count;
 use crate::{Status, interrupt, output};
@@ -22,7 +22,8 @@ use crate::{Status, interrupt, output};
 pub const EXAMPLES: &str = "\
 Examples:
   bestplay flood compare --random 14x14c6 --count 1000 --plot costs.svg
-  bestplay flood compare boards.txt --strategies cells,cells:3,tatham --csv";
+  bestplay flood compare boards.txt --strategies cells,cells:3,tatham --csv
+  bestplay flood compare --random 14x14c6 --strategies cells,learned --per-board --csv";
 
 #[derive(clap::Args)]
 #[command(mut_arg("free", |arg| arg.hide(true)), mut_arg("target", |arg| arg.hide(true)))]
@@ -47,8 +48,12 @@ pub struct Args {
     #[arg(long)]
     csv: bool,
 
-    /// Also draw excess against time, and its distribution
-    #[arg(long, value_name = "FILE.svg")]
+    /// In place of the means, give a row for each board, with each strategy's length
+    #[arg(long)]
+    per_board: bool,
+
+    /// Also draw excess against time, and its distribution, as .svg or .png
+    #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
 
     #[command(flatten)]
@@ -58,28 +63,46 @@ pub struct Args {
 pub fn run(args: &Args, json: bool) -> Result<Status> {
     ensure!(!json || !args.csv, "--csv and --json ask for different output");
     args.batch.boards.refuse_free("compare")?;
-    let is_svg = |path: &PathBuf| Kind::of(path).is_ok_and(|kind| kind == Kind::Svg);
-    ensure!(
-        args.plot.as_ref().is_none_or(is_svg),
-        "the plot is SVG, so its name must end with .svg"
-    );
+    let kind = |path: &PathBuf| {
+        let kind = render::kind_of(path).ok().filter(|&kind| kind != Kind::Gif);
+        kind.context("the plot's name must end with .svg or .png")
+    };
+    let kind = args.plot.as_ref().map(kind).transpose()?;
     let plot = args.plot.as_deref().map(AtomicFile::new).transpose()?;
+    let names: Vec<String> = args.strategies.iter().map(Strategy::to_string).collect();
+    if args.per_board {
+        BoardRow::check_names(&names)?;
+    }
     let mut comparison = Comparison::new(&args.strategies);
+    let mut add = |origin: Origin, trial: Option<Trial>| {
+        let Some(trial) = trial else { return };
+        comparison.add(&trial);
+        if args.per_board {
+            let number = comparison.boards();
+            let row = BoardRow::new(number, origin, &names, &trial);
+            output::print(&match (json, args.csv) {
+                (true, _) => output::json_line(&row),
+                (_, true) => report::board_csv(&row, number == 1),
+                _ => report::board_line(&row, number == 1),
+            });
+        }
+    };
     let status = match args.random {
-        Some(spec) => add_random_boards(args, spec, &mut comparison)?,
+        Some(spec) => add_random_boards(args, spec, &mut add)?,
         None => {
             let play = |loaded: Loaded, budget: &Budget, _: &ProgressLine| {
                 let trial = compare::run(&args.strategies, loaded.board(), budget)?;
-                Ok(((loaded.drawing(), trial), 0))
+                let origin = Origin::File(loaded.file.to_string(), loaded.line);
+                Ok(((loaded.drawing(), origin, trial), 0))
             };
-            let add = |(drawing, trial): (String, Option<Trial>)| {
+            let add = |(drawing, origin, trial): (String, Origin, Option<Trial>)| {
                 output::print(&drawing);
-                trial.iter().for_each(|trial| comparison.add(trial));
+                add(origin, trial);
                 Ok(())
             };
             let mut batch = Batch::start(&args.batch)?;
             args.plot.iter().try_for_each(|plot| files::keep_inputs(plot, &batch.paths))?;
-            if !json && !args.csv {
+            if !json && !args.csv && !args.per_board {
                 batch.draw_first_boards();
             }
             batch.run(json, play, add).status
@@ -94,7 +117,13 @@ pub fn run(args: &Args, json: bool) -> Result<Status> {
         None => count(comparison.boards(), "board"),
     };
     if let Some(plot) = plot {
-        plot.finish_with(comparison.plot(&title).as_bytes())?;
+        plot.finish_with(&match kind {
+            Some(Kind::Png) => comparison.plot_png(&title)?,
+            _ => comparison.plot(&title).into_bytes(),
+        })?;
+    }
+    if args.per_board {
+        return Ok(status);
     }
     let summaries = compare::summaries(&comparison);
     let text = if json {
@@ -108,18 +137,25 @@ pub fn run(args: &Args, json: bool) -> Result<Status> {
     Ok(status)
 }
 
-fn add_random_boards(args: &Args, spec: BoardSpec, comparison: &mut Comparison) -> Result<Status> {
+fn add_random_boards(
+    args: &Args,
+    spec: BoardSpec,
+    add: &mut (impl FnMut(Origin, Option<Trial>) + Send),
+) -> Result<Status> {
     let budget = args.batch.budget.apply();
     interrupt::catch(&budget)?;
     let threads = generate::boards_at_once(spec, None, &budget)?;
     let rules = args.batch.boards.rules();
     let bar = ProgressLine::counting(args.count as usize);
-    let play =
-        |seed| compare::run(&args.strategies, &spec.generate(seed).with_rules(rules)?, &budget);
-    let add = |trial: Option<Trial>| {
-        trial.iter().for_each(|trial| comparison.add(trial));
-        let done = comparison.boards();
-        bar.advance(InputPosition { file: 0, line: done }, done, true, || {});
+    let play = |seed: String| {
+        let board = spec.generate(&seed).with_rules(rules)?;
+        Ok((seed, compare::run(&args.strategies, &board, &budget)?))
+    };
+    let mut done = 0;
+    let add = |(seed, trial): (String, Option<Trial>)| {
+        done += 1;
+        let show = || add(Origin::Seed(seed), trial);
+        bar.advance(InputPosition { file: 0, line: done }, done, true, show);
         Ok(())
     };
     let outcome =

@@ -4,7 +4,7 @@ use anyhow::Result;
 use bestplay_flood::Strategy;
 use bestplay_flood::format::find_moves;
 use bestplay_flood::study::Hunt;
-use bestplay_jobs::flood::counterexample::{self, Counterexample};
+use bestplay_jobs::flood::counterexample::{self, Counterexample, Request};
 
 use super::drawing::Drawing;
 use super::generate::not_found;
@@ -52,10 +52,11 @@ pub fn run(args: &Args, json: bool) -> Result<Status> {
     hunt.colors = args.colors;
     hunt.exhaust = args.exhaust;
     hunt.seed = args.seed.clone().unwrap_or_default();
-    let found = match counterexample::run(&args.strategy, &hunt, &budget) {
-        Ok(found) => found,
-        Err(error) => return not_found(error, json),
-    };
+    let found =
+        match counterexample::run(&Request { strategy: args.strategy.clone(), hunt }, &budget) {
+            Ok(found) => found,
+            Err(error) => return not_found(error, json),
+        };
     if json {
         output::print_json(&found);
     } else {

@@ -7,9 +7,10 @@ use bestplay_flood::render::Picture;
 use bestplay_flood::study::Graph;
 use bestplay_jobs::Message;
 use bestplay_jobs::flood::cover::{self, Cover};
+use bestplay_jobs::flood::render::Kind;
 
 use super::answer::verdict;
-use super::render::Kind;
+use super::render;
 use crate::budget::BudgetFlags;
 use crate::files::{self, AtomicFile};
 use crate::output::{self, GOOD, UNSURE};
@@ -40,7 +41,7 @@ pub struct Args {
 
 pub fn run(args: &Args, json: bool) -> Result<Status> {
     let budget = args.budget.apply();
-    let kind = args.picture.as_deref().map(Kind::of).transpose()?;
+    let kind = args.picture.as_deref().map(render::kind_of).transpose()?;
     for output in args.board.iter().chain(&args.picture) {
         files::keep_inputs(output, [&args.edges])?;
     }
@@ -68,7 +69,11 @@ pub fn run(args: &Args, json: bool) -> Result<Status> {
     let cover = cover::run(&graph, &budget)?;
     if let Some((path, kind)) = args.picture.as_deref().zip(kind) {
         let moves = if kind == Kind::Gif { cover.solution.checked.moves() } else { &[] };
-        kind.write(&Picture::new(&cover.board).moves(moves), Some(AtomicFile::new(path)?))?;
+        render::write(
+            kind,
+            &Picture::new(&cover.board).moves(moves),
+            Some(AtomicFile::new(path)?),
+        )?;
     }
     output::print(&if json { output::json_line(&cover) } else { describe(&cover) });
     Ok(Status::Answered)

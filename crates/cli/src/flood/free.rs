@@ -111,6 +111,6 @@ fn in_words(drawing: &Drawing<'_>, next: &FreeMove) -> String {
 }
 
 /// The moves as `--moves` takes them.
-fn spelled(moves: &[FreeMove]) -> String {
+pub fn spelled(moves: &[FreeMove]) -> String {
     moves.iter().map(FreeMove::to_string).collect::<Vec<_>>().join(" ")
 }

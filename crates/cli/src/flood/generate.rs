@@ -1,14 +1,15 @@
 //! `bestplay flood generate`
 
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use bestplay_flood::format::Format;
-use bestplay_flood::{BoardSpec, Neighbors, Strategy};
+use bestplay_flood::study::Level;
+use bestplay_flood::{BoardSpec, Neighbors, Start, Strategy};
 use bestplay_jobs::flood::convert::Converter;
-use bestplay_jobs::flood::generate::{self, Generated, Request};
+use bestplay_jobs::flood::generate::{self, Generated, GeneratedMoves, Request};
 use bestplay_jobs::{Budget, Error};
 use serde::Serialize;
 
@@ -22,6 +23,7 @@ Examples:
   bestplay flood generate 14x14c6 --seed abc
   bestplay flood generate 18x18c6 --count 1000 --seed abc --to lines
   bestplay flood generate 12x12c6 --par 15 --spare 2 --to tatham-link
+  bestplay flood generate 12x12c6 --par 14-16 --difficulty hard --start center --solution --json
   bestplay flood generate 8x8c5 --greedy-loses 6
   bestplay flood generate 10x8c4 --neighbors 6 --free --par 5
 
@@ -44,6 +46,11 @@ pub struct Args {
 
     #[arg(long, value_name = "FORMAT", help = writable_formats().join(", ") + " [default: grid, or json if the board needs it]")]
     to: Option<Format>,
+
+    /// top-left, top-right, bottom-left, bottom-right, center, or ROW,COL counted from 1 [default:
+    /// top-left]
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Shape")]
+    start: Option<Start>,
 
     /// 4 or 8 for squares, 6 for hexagons, 3 for triangles [default: 4]
     #[arg(long, alias = "neighbours", value_name = "3|4|6|8", help_heading = "Shape")]
@@ -75,9 +82,19 @@ pub struct Args {
     #[arg(long, help_heading = "Difficulty")]
     proved: bool,
 
-    /// Make boards with exactly this par
-    #[arg(long, value_name = "N", help_heading = "Difficulty", allow_hyphen_values = true)]
-    par: Option<usize>,
+    /// Prove each board's par, and give a shortest solution too
+    #[arg(long, help_heading = "Difficulty")]
+    solution: bool,
+
+    /// Make boards with this par, or with any in a range such as 15-18
+    #[arg(long, value_name = "N|N-M", value_parser = generate::par, allow_hyphen_values = true)]
+    #[arg(help_heading = "Difficulty")]
+    par: Option<RangeInclusive<usize>>,
+
+    /// easy: the simple rule `reach` matches par; medium: only `tatham`, which looks three moves
+    /// ahead, does; hard: neither does
+    #[arg(long, value_name = "LEVEL", help_heading = "Difficulty")]
+    difficulty: Option<Level>,
 
     /// Make boards on which --strategy takes at least N moves more than par
     #[arg(long, value_name = "N", help_heading = "Difficulty", allow_hyphen_values = true)]
@@ -126,7 +143,9 @@ pub fn for_each_seed<R: Send>(
 
 pub fn run(args: &Args, json: bool) -> Result<Status> {
     let budget = args.budget.apply();
-    let shape = BoardFlags::of_shape(args.neighbors, args.wrap, args.hole.clone(), args.free);
+    let shape =
+        BoardFlags::of_shape(args.start, args.neighbors, args.wrap, args.hole.clone(), args.free);
+    shape.request().check()?;
     let mut request = Request {
         size: args.spec,
         rules: shape.rules(),
@@ -135,7 +154,9 @@ pub fn run(args: &Args, json: bool) -> Result<Status> {
         target: args.target.clone(),
         to: args.to.unwrap_or(Format::Grid),
         proved: args.proved,
-        par: args.par,
+        solution: args.solution,
+        par: args.par.clone(),
+        difficulty: args.difficulty,
         greedy_loses: args.greedy_loses,
         strategy: args.strategy.clone(),
         spare: args.spare,
@@ -176,7 +197,14 @@ pub fn run(args: &Args, json: bool) -> Result<Status> {
             let played = record
                 .strategy_length
                 .map(|length| format!(", and {} takes {length}", args.strategy));
-            output::message(&format!("{place}: par {par}, proved{}", played.unwrap_or_default()));
+            let moves = record.solution.map(|moves| match moves {
+                GeneratedMoves::Colors(labels) => format!("; solution: {}", labels.join(" ")),
+                GeneratedMoves::Free(moves) => {
+                    format!("; solution: {}", super::free::spelled(&moves))
+                }
+            });
+            let more: String = played.into_iter().chain(moves).collect();
+            output::message(&format!("{place}: par {par}, proved{more}"));
         }
         Ok(())
     };

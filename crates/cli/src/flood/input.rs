@@ -206,12 +206,13 @@ fn folder(path: &Path) -> Result<Vec<PathBuf>> {
 impl BoardFlags {
     /// The flags of a command that has only these.
     pub fn of_shape(
+        start: Option<Start>,
         neighbors: Option<Neighbors>,
         wrap: bool,
         hole: Option<String>,
         free: bool,
     ) -> Self {
-        Self { neighbors, wrap, hole, free, ..Self::default() }
+        Self { start, neighbors, wrap, hole, free, ..Self::default() }
     }
 
     /// Every board of an input. A bad one is an error in its place.

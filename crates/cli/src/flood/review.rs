@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use bestplay_flood::Puzzle;
-use bestplay_jobs::flood::review::{self, Review};
+use bestplay_jobs::flood::review::{self, Review, ReviewedMove};
 use bestplay_jobs::flood::{Moves, free};
 
 use super::answer::{ending, losses, range};
@@ -67,10 +67,11 @@ fn describe(puzzle: &Puzzle, review: &Review) -> String {
     for (number, played) in (1usize..).zip(&review.moves) {
         let remark = match (played.lost, &played.better) {
             (Some(false), _) => String::new(),
-            (Some(true), Some(better)) => {
-                format!("{BAD}lost a move{BAD:#}; better: {}", drawing.chip(better))
+            (Some(true), better) => {
+                let better =
+                    better.as_ref().map(|better| format!("; better: {}", drawing.chip(better)));
+                format!("{BAD}lost a move{BAD:#}{}", better.unwrap_or_default())
             }
-            (Some(true), None) => format!("{BAD}lost a move{BAD:#}; it gains nothing"),
             (None, _) => format!("{UNSURE}not judged{UNSURE:#}"),
         };
         table.add([
@@ -88,5 +89,10 @@ fn describe(puzzle: &Puzzle, review: &Review) -> String {
     let unknown = review.moves.iter().filter(|played| played.lost.is_none()).count();
     let lost = losses(review.lost_moves.len(), unknown, review.stopped);
     let optimum = range(review.lower_bound, review.length);
-    format!("{}\n{lost} {ending}; the optimum is {optimum}{limit}.\n", table.finish())
+    let why = |(number, played): (usize, &ReviewedMove)| {
+        Some(format!("At move {number}, {}.\n", played.why.as_ref()?))
+    };
+    let reasons: String = (1..).zip(&review.moves).filter_map(why).collect();
+    let gap = if reasons.is_empty() { "" } else { "\n" };
+    format!("{}\n{reasons}{gap}{lost} {ending}; the optimum is {optimum}{limit}.\n", table.finish())
 }

@@ -29,8 +29,9 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// optimal; a rule: cells[:N], share[:N], reach, border, tatham or random[:SEED]; beam[:WIDTH];
-    /// or a plain exact search: bfs, backtrack or branch-and-bound
+    /// optimal; a rule: cells[:N] (or greedy), share[:N], reach, border, tatham, learned,
+    /// advice[:N] or random[:SEED]; beam[:WIDTH]; or a plain exact search: bfs, backtrack or
+    /// branch-and-bound
     #[arg(long, value_name = "NAME", default_value = "optimal")]
     strategy: Strategy,
 

@@ -141,3 +141,53 @@ fn a_hurried_study_bounds_the_optimum_no_worse_than_solve() {
         }
     }
 }
+
+#[test]
+fn compare_gives_a_row_for_each_board() {
+    let args = "compare --random 6x6c4 --count 5 --seed =1+1 --strategies greedy,learned";
+    let rows = flood(&format!("{args} --per-board --json"), "").json();
+    assert_eq!([&rows[4]["board"], &rows[4]["seed"]], [&json!(5), &json!("=1+1-4")]);
+    for summary in flood(&format!("{args} --json"), "").json() {
+        let length = |row: &Value| row[summary["strategy"].as_str().unwrap()].as_f64().unwrap();
+        assert_eq!(summary["mean_moves"], rows.iter().map(length).sum::<f64>() / 5.0);
+    }
+    // A spreadsheet must not run the seed.
+    let csv = flood(&format!("{args} --per-board --csv"), "").stdout;
+    let start = "board,seed,best_length,lower_bound,proved,greedy,learned,cut_short\n1,'=1+1,";
+    assert!(csv.starts_with(start), "{csv}");
+    assert_eq!(
+        flood("compare 123/331 --strategies cells --per-board", "").stdout,
+        "Board  Optimum  cells  Input\n    1        3      4  123/331\n"
+    );
+    assert_eq!(flood("compare 12 --strategies cells,cells --per-board", "").status, 2);
+}
+
+#[test]
+fn a_plot_may_be_a_png() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("costs.PNG");
+    assert_eq!(flood(&format!("compare 123/331 --plot {}", path.display()), "").status, 0);
+    let picture = image::open(&path).unwrap().into_rgb8();
+    let is_colored = |pixel: &&image::Rgb<u8>| pixel.0[0] != pixel.0[2];
+    assert!(picture.width() == 1600 && picture.pixels().filter(is_colored).count() > 1000);
+    assert_eq!(flood("compare 123/331 --plot costs.gif", "").status, 2);
+}
+
+#[test]
+fn a_generated_board_comes_with_a_solution_that_holds_from_its_start() {
+    for more in ["--start center --difficulty hard --par 6-7", "--free --par 3-4"] {
+        let made = one(&format!("generate 6x6c4 --seed a --solution {more}"), "");
+        let moves = made["solution"].as_array().unwrap().iter().map(|own| match own.as_str() {
+            Some(color) => color.to_owned(),
+            None => format!("{},{},{}", own["row"], own["column"], own["color"].as_str().unwrap()),
+        });
+        let (free, gap) = if more.contains("--free") { ("--free", ";") } else { ("", ",") };
+        let moves = moves.collect::<Vec<_>>().join(gap);
+        let verdict = flood(&format!("verify {free} --json --moves {moves}"), &made.to_string());
+        assert_eq!((verdict.status, &*verdict.stderr), (0, ""));
+        assert_eq!(verdict.json()[0]["length"], made["par"]);
+    }
+    for bad in ["--par 7-6", "--par 90-99", "--free --difficulty easy", "--free --start center"] {
+        assert_eq!(flood(&format!("generate 6x6c4 {bad}"), "").status, 2, "{bad}");
+    }
+}

@@ -1,5 +1,7 @@
 //! Boards with a given par under free moves.
 
+use std::ops::RangeInclusive;
+
 use super::solution::Solution;
 use crate::free_game::Game;
 use crate::study::StudyError;
@@ -19,7 +21,19 @@ impl Solver {
         seed: impl AsRef<[u8]>,
         par: Option<usize>,
     ) -> Result<(Board, Solution), StudyError> {
-        climb::check_par(first, par)?;
+        self.generate_free_in_range(first, target, seed, par.map(|par| par..=par))
+    }
+
+    /// Like [`generate_free`](Self::generate_free), for any par in a range.
+    pub fn generate_free_in_range(
+        &self,
+        first: &Board,
+        target: Option<&str>,
+        seed: impl AsRef<[u8]>,
+        pars: Option<RangeInclusive<usize>>,
+    ) -> Result<(Board, Solution), StudyError> {
+        let pars = pars.as_ref();
+        climb::check_par(first, pars)?;
         if let Some(label) = target {
             let checked = crate::Puzzle::new(first.clone()).with_target(label);
             checked.map_err(|error| StudyError::Impossible(error.to_string()))?;
@@ -37,17 +51,13 @@ impl Solver {
             let solution = solver.with_free_context(&game, |context| {
                 super::solution::solve(context, &game, 0, &mut |_, islands| {
                     let best = islands.best();
-                    par.is_none_or(|par| (best.lower_bound..=best.length).contains(&par))
+                    pars.is_none_or(|pars| {
+                        best.lower_bound <= *pars.end() && *pars.start() <= best.length
+                    })
                 })
             })?;
             solution.stopped.map_or(Ok(()), |stop| Err(StudyError::NotFound(stop)))?;
-            let length = solution.moves.len();
-            let distance = match par {
-                Some(par) => par.abs_diff(length),
-                None if solution.is_optimal() => 0,
-                None => return Ok(None),
-            };
-            let is_long = par.is_some_and(|par| length > par);
+            let (distance, is_long) = climb::miss(solution.moves.len(), pars);
             let is_settled = distance > 0 || solution.is_optimal();
             Ok(is_settled.then_some(Grade { distance, is_long, result: (board, solution) }))
         })

@@ -12,7 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "pictures")]
+mod canvas;
 mod cells;
+pub(crate) mod chart;
 mod graph_places;
 mod layout;
 mod picture;
@@ -21,7 +24,7 @@ mod raster;
 mod scene;
 mod shapes;
 mod sheet;
-pub(crate) mod svg;
+mod svg;
 
 pub use self::graph_places::check_nodes;
 pub use self::picture::Picture;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::chart::{Anchor, Chart};
 use super::picture::Picture;
 use super::scene::{Point, Surface};
 use crate::message::WriteError;
@@ -27,14 +28,6 @@ impl Picture<'_> {
     }
 }
 
-/// The point of a text that its place is given for.
-#[derive(Clone, Copy)]
-pub enum Anchor {
-    Start,
-    Middle,
-    End,
-}
-
 pub struct Svg(String);
 
 impl Svg {
@@ -46,7 +39,13 @@ impl Svg {
         ))
     }
 
-    pub fn rect(&mut self, place: [f64; 4], fill: Rgb) {
+    pub fn finish(self) -> String {
+        self.0 + "</svg>\n"
+    }
+}
+
+impl Chart for Svg {
+    fn rect(&mut self, place: [f64; 4], fill: Rgb) {
         let [x, y, width, height] = place.map(round);
         self.0 += &format!(
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n",
@@ -54,7 +53,7 @@ impl Svg {
         );
     }
 
-    pub fn line(&mut self, from: (f64, f64), to: (f64, f64), width: f64, stroke: Rgb) {
+    fn line(&mut self, from: (f64, f64), to: (f64, f64), width: f64, stroke: Rgb) {
         let [x1, y1, x2, y2] = [from.0, from.1, to.0, to.1].map(round);
         self.0 += &format!(
             "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{}\" stroke-width=\"{width}\"/>\n",
@@ -62,7 +61,7 @@ impl Svg {
         );
     }
 
-    pub fn circle(&mut self, (x, y): (f64, f64), radius: f64, fill: Rgb) {
+    fn circle(&mut self, (x, y): (f64, f64), radius: f64, fill: Rgb) {
         self.0 += &format!(
             "<circle cx=\"{}\" cy=\"{}\" r=\"{radius}\" fill=\"{}\"/>\n",
             round(x),
@@ -71,8 +70,8 @@ impl Svg {
         );
     }
 
-    /// `y` is the middle of a capital's height, which is about 0.72 of the font's `size`.
-    pub fn text(&mut self, (x, y): (f64, f64), text: &str, size: f64, anchor: Anchor, fill: Rgb) {
+    // A capital's height is about 0.72 of the font's `size`.
+    fn text(&mut self, (x, y): (f64, f64), text: &str, size: f64, anchor: Anchor, fill: Rgb) {
         let anchor = ["start", "middle", "end"][anchor as usize];
         self.0 += &format!(
             "<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{anchor}\" fill=\"{}\">{}</text>\n",
@@ -82,10 +81,6 @@ impl Svg {
             hex(fill),
             escape(text)
         );
-    }
-
-    pub fn finish(self) -> String {
-        self.0 + "</svg>\n"
     }
 }
 

@@ -28,12 +28,14 @@ pub use self::finding::Finding;
 pub(crate) use self::standing::is_on_par;
 pub use self::standing::{Limit, Status};
 use self::timeline::Timeline;
+use crate::budget::StopSignal;
 pub use crate::incumbent::Length;
 use crate::message::WriteError;
+use crate::position::RegionMap;
 use crate::regions::Regions;
-use crate::study::{Judgment, Review, Reviewed};
+use crate::study::{Judgment, Review, Reviewed, reason};
 use crate::tatham_rng::TathamRng;
-use crate::{Board, BoardSpec, Color, Game, Puzzle};
+use crate::{Board, BoardSpec, Cancel, Color, Game, Position, Puzzle};
 
 /// A board is too large for a person to play, or has cells that the flood cannot reach.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -206,6 +208,9 @@ impl Session {
         // A move that gains nothing leaves the same position, so its best finish is reused. Tracing
         // it again would be slow in a long game.
         let mut line = None;
+        let map = RegionMap::new(self.opening());
+        let signal = StopSignal::start(None, Cancel::new());
+        let mut position = Position::new(&map, &signal);
         let reviewed = |at: usize| {
             let before = self.timeline.left(at);
             let after = self.timeline.left(at + 1);
@@ -216,7 +221,12 @@ impl Session {
             let better = traced.cloned().unwrap_or_default();
             line.take_if(|_| gain > 0);
             let Length { best: length, lower_bound } = after.plus(at + 1);
-            Reviewed { gain, judgment, length, lower_bound, better }
+            let mut reviewed =
+                Reviewed { gain, judgment, length, lower_bound, better, reason: None };
+            let played = (gain > 0).then(|| self.played()[at]);
+            reason::explain(&mut position, played, &mut reviewed);
+            played.into_iter().for_each(|color| position.play(color));
+            reviewed
         };
         let Length { best: length, lower_bound } = self.par();
         Review { moves: (0..self.at).map(reviewed).collect(), length, lower_bound, stopped: None }

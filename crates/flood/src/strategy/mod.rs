@@ -1,9 +1,13 @@
 //! The ways to solve a board, and their names.
 
+mod advice;
 mod bfs;
 mod border;
 mod depth_first;
 mod gain;
+pub(crate) mod learned;
+pub(crate) mod next_moves;
+mod outlook;
 mod random;
 mod reach;
 mod rule;
@@ -37,11 +41,13 @@ const MAX_WIDTH: u64 = 10_000_000;
 /// |---|---|
 /// | `optimal` | Finds a shortest solution and proves it |
 /// | `beam`, `beam:WIDTH` | Runs that search's beam alone, with no proof |
-/// | `cells`, `cells:N` | Floods the most cells in one move, or in `N` |
+/// | `cells`, `cells:N` | Floods the most cells in one move, or in `N`. It is also named `greedy`. |
 /// | `share`, `share:N` | Floods the largest part of what is left of a color |
 /// | `reach` | Adds the most cells to the regions that touch the flood |
 /// | `border` | Removes a color, or else leaves the most cells touching the flood |
 /// | `tatham` | Plays as the solver in Simon Tatham's Flood does |
+/// | `learned` | Scores the position after each move with weights learned from best play |
+/// | `advice`, `advice:N` | Follows four pieces of advice for players, or the first `N` |
 /// | `random`, `random:SEED` | Plays any color that gains a cell |
 /// | `bfs`, `backtrack`, `branch-and-bound` | Plain, slow and exact |
 #[derive(Clone)]
@@ -70,7 +76,7 @@ pub(crate) enum ScoreInputs {
     Pattern,
     /// A random seed, so that the rule has no ties to explore.
     Chance,
-    /// Anything, since the rule is the caller's own.
+    /// Anything. The rule is the caller's own, or it rounds sums whose order follows the cells'.
     Unknown,
 }
 
@@ -104,7 +110,14 @@ impl Strategy {
 
     /// The memory that it needs before it can make a move, besides the board's graph.
     pub(crate) fn bytes_per_cell(&self) -> usize {
-        if self.needs_cells() { Position::BYTES_PER_CELL } else { 0 }
+        match self.method {
+            // A caller's own rule is allowed as much as the largest built-in one.
+            Method::Rule(_, ScoreInputs::Unknown) => {
+                Position::BYTES_PER_CELL + outlook::Measurer::BYTES_PER_CELL
+            }
+            _ if self.needs_cells() => Position::BYTES_PER_CELL,
+            _ => 0,
+        }
     }
 
     /// Runs the strategy. A search improves on the tracker's first solution, and a rule replaces it
@@ -171,11 +184,18 @@ impl FromStr for Strategy {
         let method = match (name, setting) {
             ("optimal", None) => Method::Optimal,
             ("beam", _) => Method::Beam(number("a width", 1, MAX_WIDTH)?.map(|n| n as usize)),
-            ("cells", _) => rule(Lookahead::<Cells>::new(depth()?)),
+            ("cells" | "greedy", _) => rule(Lookahead::<Cells>::new(depth()?)),
             ("share", _) => rule(Lookahead::<Share>::new(depth()?)),
             ("reach", None) => rule(reach::Reach::default()),
             ("border", None) => rule(border::Border::default()),
             ("tatham", None) => rule(tatham::Tatham::default()),
+            ("learned", None) => {
+                Method::Rule(Arc::new(learned::Learned::default()), ScoreInputs::Unknown)
+            }
+            ("advice", _) => {
+                let pieces = number("a number", 1, advice::PIECES)?.unwrap_or(advice::PIECES);
+                Method::Rule(Arc::new(advice::Advice::new(pieces)), ScoreInputs::Unknown)
+            }
             ("random", _) => {
                 let seed = number("a seed", 0, u64::MAX)?.unwrap_or(0);
                 Method::Rule(Arc::new(random::Random { seed }), ScoreInputs::Chance)
@@ -185,8 +205,8 @@ impl FromStr for Strategy {
             ("branch-and-bound", None) => Method::DepthFirst { prune: true },
             _ => {
                 return Err(ParseError::expected(
-                    "optimal, beam[:WIDTH], cells[:N], share[:N], reach, border, tatham, \
-                     random[:SEED], bfs, backtrack or branch-and-bound",
+                    "optimal, beam[:WIDTH], cells[:N], share[:N], reach, border, tatham, learned, \
+                     advice[:N], random[:SEED], bfs, backtrack or branch-and-bound",
                 ));
             }
         };

@@ -3,6 +3,8 @@
 //! It draws random boards and keeps the one closest to the request. If none meets it, that board is
 //! changed a cell at a time, keeping each change that leaves it no farther away.
 
+use std::ops::RangeInclusive;
+
 use super::error::StudyError;
 use crate::tatham_rng::TathamRng;
 use crate::{Board, BoardSpec, Color};
@@ -57,15 +59,26 @@ pub fn climb<T>(
     }
 }
 
+/// By how many moves a par misses those asked for, and whether it is too long.
+pub fn miss(par: usize, wanted: Option<&RangeInclusive<usize>>) -> (usize, bool) {
+    let (least, most) = wanted.map_or((par, par), |pars| (*pars.start(), *pars.end()));
+    (least.saturating_sub(par) + par.saturating_sub(most), par > most)
+}
+
+/// The pars asked for in words, if none of them lies between 1 and `most`.
+pub fn impossible_par(pars: &RangeInclusive<usize>, most: usize) -> Option<String> {
+    let (&first, &last) = (pars.start(), pars.end());
+    let text = if first == last { first.to_string() } else { format!("{first} to {last}") };
+    (first.max(1) > last.min(most)).then_some(text)
+}
+
 /// Refuses a par that plainly no board like this one can have.
-pub fn check_par(like: &Board, par: Option<usize>) -> Result<(), StudyError> {
+pub fn check_par(like: &Board, pars: Option<&RangeInclusive<usize>>) -> Result<(), StudyError> {
     let cells = like.cell_count();
-    let cause = match par {
+    let cause = match pars.and_then(|pars| impossible_par(pars, cells)) {
         _ if like.colors().len() < 2 => "a new board needs at least two colors".into(),
-        Some(par) if !(1..=cells).contains(&par) => {
-            format!("no board of {cells} cells has a par of {par}")
-        }
-        _ => return Ok(()),
+        Some(par) => format!("no board of {cells} cells has a par of {par}"),
+        None => return Ok(()),
     };
     Err(StudyError::Impossible(cause))
 }

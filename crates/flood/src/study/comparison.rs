@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::statistics::Sample;
+use crate::incumbent::Length;
 use crate::strategy::Method;
 use crate::{Board, Solution, SolveError, Solver, Strategy};
 
@@ -11,8 +12,7 @@ use crate::{Board, Solution, SolveError, Solver, Strategy};
 #[derive(Clone, Debug)]
 pub struct Trial {
     runs: Vec<Run>,
-    best: usize,
-    is_proved: bool,
+    best: Length,
 }
 
 /// What a comparison needs to know of one game. It lets games that were played elsewhere, such as
@@ -45,7 +45,17 @@ impl Trial {
     pub fn new(optimal: Run, runs: Vec<Run>) -> Self {
         let best = runs.iter().map(|run| run.length).fold(optimal.length, usize::min);
         let bound = runs.iter().map(|run| run.lower_bound).fold(optimal.lower_bound, usize::max);
-        Self { runs, best, is_proved: best == bound }
+        Self { runs, best: Length { best, lower_bound: bound } }
+    }
+
+    /// The shortest game that any strategy found, and the best proved bound.
+    pub fn best(&self) -> Length {
+        self.best
+    }
+
+    /// The length of each strategy's game, and whether a budget cut that game short.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = (usize, bool)> {
+        self.runs.iter().map(|run| (run.length, run.is_stopped))
     }
 }
 
@@ -142,13 +152,13 @@ impl Comparison {
     pub fn add(&mut self, trial: &Trial) {
         assert_eq!(trial.runs.len(), self.tallies.len(), "the trial is of other strategies");
         self.boards += 1;
-        self.unproved += usize::from(!trial.is_proved);
+        self.unproved += usize::from(!trial.best.is_proved());
         for (tally, run) in self.tallies.iter_mut().zip(&trial.runs) {
-            let excess = run.length - trial.best;
+            let excess = run.length - trial.best.best;
             tally.moves.add(run.length);
             tally.excess.add(excess);
             *tally.excesses.entry(excess).or_default() += 1;
-            tally.optimal += usize::from(excess == 0 && trial.is_proved);
+            tally.optimal += usize::from(excess == 0 && trial.best.is_proved());
             tally.stopped += usize::from(run.is_stopped);
             tally.elapsed += run.elapsed;
         }

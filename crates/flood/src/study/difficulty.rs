@@ -1,10 +1,14 @@
-//! Makes boards with a given *par*, the length of a shortest solution, or on which a strategy loses
-//! a given number of moves.
+//! Makes boards with a given *par*, the length of a shortest solution, or on which strategies lose
+//! moves.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use super::climb::{self, Grade, Source};
 use super::error::StudyError;
 use crate::budget::StopSignal;
-use crate::{Board, BoardSpec, Solution, Solver, Strategy};
+use crate::{Board, BoardSpec, ParseError, Solution, Solver, Strategy};
 
 /// What a board must be. The default asks only that its optimum be proved.
 #[derive(Clone, Debug, Default)]
@@ -12,8 +16,54 @@ use crate::{Board, BoardSpec, Solution, Solver, Strategy};
 pub struct Difficulty {
     /// The length of its shortest solution.
     pub par: Option<usize>,
+    /// If this is set too, that length may be anything from `par` to this.
+    pub max_par: Option<usize>,
+    /// How much thought it takes to match par.
+    pub level: Option<Level>,
     /// A strategy, and the least number of moves that it must take beyond par.
     pub loses: Option<(Strategy, usize)>,
+}
+
+/// How much thought it takes to match a board's par, told by which strategies do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// `reach`, a rule that a person can follow at a glance, matches par.
+    Easy,
+    /// `reach` does not, but `tatham`, which looks three moves ahead, does.
+    Medium,
+    /// Neither does.
+    Hard,
+}
+
+impl Level {
+    const NAMES: [(Self, &str); 3] =
+        [(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+
+    /// The strategies that define it, and whether each must match par. The boards of stored seeds
+    /// depend on this, so it may not change.
+    fn tests(self) -> &'static [(&'static str, bool)] {
+        match self {
+            Self::Easy => &[("reach", true)],
+            Self::Medium => &[("reach", false), ("tatham", true)],
+            Self::Hard => &[("reach", false), ("tatham", false)],
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let named = Self::NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+        named.map(|&(level, _)| level).ok_or_else(|| ParseError::expected("easy, medium or hard"))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::NAMES[*self as usize].1)
+    }
 }
 
 /// A board that meets a [`Difficulty`]. See [`Solver::generate`].
@@ -60,7 +110,7 @@ impl Solver {
         seed: impl AsRef<[u8]>,
         difficulty: &Difficulty,
     ) -> Result<Graded, StudyError> {
-        climb::check_par(first, difficulty.par)?;
+        climb::check_par(first, difficulty.pars().as_ref())?;
         difficulty.check_strategy().map_err(StudyError::Impossible)?;
         self.find(Source::Like(first), seed.as_ref(), difficulty)
     }
@@ -77,9 +127,17 @@ impl Solver {
             let play = |(strategy, _): &(Strategy, _)| self.solve_within(&board, strategy, &signal);
             let played = difficulty.loses.as_ref().map(play).transpose()?;
             let par = optimal.moves().len();
-            let is_long = difficulty.par.is_some_and(|wanted| par > wanted);
+            let (mut distance, is_long) = climb::miss(par, difficulty.pars().as_ref());
+            if let Some((played, (_, wanted))) = played.as_ref().zip(difficulty.loses.as_ref()) {
+                distance += wanted.saturating_sub(played.moves().len() - par);
+            }
+            for (name, must_match) in difficulty.level.map_or(&[][..], Level::tests) {
+                let strategy = name.parse().expect("it is a built-in strategy");
+                let lost = self.solve_within(&board, &strategy, &signal)?.moves().len() - par;
+                distance += if *must_match { lost } else { usize::from(lost == 0) };
+            }
             let result = Graded { board, optimal, played };
-            Ok((par > 0).then(|| Grade { distance: difficulty.distance(&result), is_long, result }))
+            Ok((par > 0).then_some(Grade { distance, is_long, result }))
         })
     }
 
@@ -98,26 +156,30 @@ impl Solver {
 }
 
 impl Difficulty {
+    fn pars(&self) -> Option<RangeInclusive<usize>> {
+        self.max_par.or(self.par).map(|most| self.par.unwrap_or(1)..=most)
+    }
+
     /// Refuses a request that plainly no board of this size can meet.
     fn check(&self, spec: BoardSpec) -> Result<(), String> {
         let BoardSpec { width, height, colors } = spec;
         // Each move gains a cell, and playing every color once takes the flood a cell farther from
         // its corner in every direction.
         let most = (width * height - 1).min((width + height - 2) * colors);
-        if let Some(par) = self.par.filter(|par| !(1..=most).contains(par)) {
+        if let Some(par) = self.pars().and_then(|pars| climb::impossible_par(&pars, most)) {
             return Err(format!(
                 "no {spec} board has a par of {par}: it lies between 1 and {most}"
             ));
         }
         self.check_strategy()?;
-        match &self.loses {
-            Some((_, 1..)) if colors == 2 || width == 1 || height == 1 => {
-                Err(format!("a {spec} board leaves no choice of move, so no strategy loses one"))
-            }
-            Some((_, loses)) if loses.saturating_add(self.par.unwrap_or(1)) >= width * height => {
-                Err(format!("a {spec} board has too few cells for a game that long"))
-            }
-            _ => Ok(()),
+        let loses = self.loses.as_ref().map_or(0, |&(_, moves)| moves);
+        let loses = loses.max(self.level.is_some_and(|level| level != Level::Easy).into());
+        if loses > 0 && (colors == 2 || width == 1 || height == 1) {
+            Err(format!("a {spec} board leaves no choice of move, so no strategy loses one"))
+        } else if loses.saturating_add(self.par.unwrap_or(1).max(1)) >= width * height {
+            Err(format!("a {spec} board has too few cells for a game that long"))
+        } else {
+            Ok(())
         }
     }
 
@@ -128,13 +190,5 @@ impl Difficulty {
             }
             _ => Ok(()),
         }
-    }
-
-    /// By how many moves a board falls short of the request, or 0 if it meets it.
-    fn distance(&self, graded: &Graded) -> usize {
-        let par = graded.optimal.moves().len();
-        let lost = graded.played.as_ref().map_or(0, |played| played.moves().len() - par);
-        self.par.map_or(0, |wanted| wanted.abs_diff(par))
-            + self.loses.as_ref().map_or(0, |(_, wanted)| wanted.saturating_sub(lost))
     }
 }

@@ -46,11 +46,11 @@ pub fn read(source: &mut Source<'_>) -> Result<Graph, ReadError> {
             let text = format!("read {} as a vertex with no edge", quote(&line.text));
             lone_end = Some(Note::new(NoteKind::Suspect, text).on_line(line.number));
         }
-        whole.add(&names, &line)?;
+        whole.add(&names).map_err(|cause| line.error(cause))?;
         if first.is_none() && names.len() == 2 {
             first = Some((line, names));
         } else {
-            rest.add(&names, &line)?;
+            rest.add(&names).map_err(|cause| line.error(cause))?;
         }
     }
     let Some((line, names)) = first else {
@@ -69,6 +69,20 @@ pub fn read(source: &mut Source<'_>) -> Result<Graph, ReadError> {
     let first_note = text.map(|text| Note::new(NoteKind::Ambiguous, text).on_line(line.number));
     graph.notes = [first_note, lone_end, stray_word(&graph)].into_iter().flatten().collect();
     Ok(graph)
+}
+
+/// The graph of these items, each the two names of an edge or the one of a vertex.
+pub fn from_items(items: impl Iterator<Item = Vec<String>>) -> Result<Graph, String> {
+    let mut builder = Builder::default();
+    for (number, names) in (1..).zip(items) {
+        if !(1..=2).contains(&names.len()) {
+            return Err(format!("edge {number}: expected two vertices, found {}", names.len()));
+        }
+        let checked = names.iter().try_for_each(|name| label::check(name));
+        checked.map_err(|error| format!("edge {number}: {error}"))?;
+        builder.add(&names)?;
+    }
+    (builder.edge_lines > 0).then_some(builder.graph).ok_or_else(|| "the graph has no edge".into())
 }
 
 /// A note on a word among numbers, such as `NaN` or `Total`.
@@ -150,7 +164,7 @@ struct Builder {
 }
 
 impl Builder {
-    fn add(&mut self, names: &[String], line: &Line) -> Result<(), ReadError> {
+    fn add(&mut self, names: &[String]) -> Result<(), String> {
         let Self { graph, numbers, edge_lines } = self;
         let number = |name: &String| {
             *numbers.entry(label::key(name).to_owned()).or_insert_with(|| {
@@ -165,10 +179,10 @@ impl Builder {
         let (width, height) = graph.board_size();
         if graph.names.len() >= Board::MAX_COLORS {
             let most = Board::MAX_COLORS - 1;
-            Err(line.error(format!("the graph has more than the limit of {most} vertices")))
+            Err(format!("the graph has more than the limit of {most} vertices"))
         } else if width * height > Board::MAX_CELLS {
             let most = Board::MAX_CELLS;
-            Err(line.error(format!("the graph's board would pass the limit of {most} cells")))
+            Err(format!("the graph's board would pass the limit of {most} cells"))
         } else {
             Ok(())
         }

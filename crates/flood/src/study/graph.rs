@@ -5,6 +5,7 @@ use std::io::BufRead;
 use std::str::FromStr;
 
 use super::edge_list;
+use super::error::StudyError;
 use crate::message::{Note, ReadError};
 use crate::notation::source::Lines;
 
@@ -43,6 +44,15 @@ impl Graph {
     /// Likewise, but refuses a line that would take more than about this many bytes to read.
     pub fn read_within(input: impl BufRead, memory: usize) -> Result<Self, ReadError> {
         edge_list::read(&mut Lines::open_text(input, memory)?)
+    }
+
+    /// A graph from the two names of each edge. An item with one name is a vertex.
+    pub fn from_edges<E>(edges: impl IntoIterator<Item = E>) -> Result<Self, StudyError>
+    where
+        E: IntoIterator<Item: Into<String>>,
+    {
+        let names = |edge: E| edge.into_iter().map(Into::into).collect();
+        edge_list::from_items(edges.into_iter().map(names)).map_err(StudyError::Impossible)
     }
 
     /// Things to tell the user about the text, such as a first line that may not be an edge.

@@ -1,13 +1,14 @@
-//! Draws a comparison of strategies as SVG. A strategy's *excess* is the moves that it takes beyond
-//! the optimum. One panel has the mean excess against time, and the other its distribution.
+//! Draws a comparison of strategies. A strategy's *excess* is the moves that it takes beyond the
+//! optimum. One panel has the mean excess against time, and the other its distribution.
 
 use super::comparison::{Comparison, Summary};
 use crate::label_shades;
-use crate::render::svg::{Anchor, Svg};
+use crate::render::chart::{self, Anchor, Chart};
 use crate::shade::Rgb;
 
 const WIDTH: f64 = 1000.0;
 const TOP: f64 = 84.0;
+const BOTTOM: f64 = 64.0;
 const TEXT: Rgb = [0x22; 3];
 const FAINT_TEXT: Rgb = [0x66; 3];
 const GRID_LINE: Rgb = [0xdd; 3];
@@ -18,26 +19,35 @@ const BINS: usize = 72;
 impl Comparison {
     /// An SVG picture of excess against time, beside the distribution of the excess.
     pub fn plot(&self, title: &str) -> String {
-        draw(self, title)
+        chart::svg(size(self), title, &|chart| draw(chart, self, title))
+    }
+
+    /// The same picture as PNG.
+    #[cfg(feature = "pictures")]
+    pub fn plot_png(&self, title: &str) -> Result<Vec<u8>, crate::message::WriteError> {
+        chart::png(size(self), &|chart| draw(chart, self, title))
     }
 }
 
-fn draw(comparison: &Comparison, title: &str) -> String {
+/// The picture's width and height, with room for each strategy's row of bars.
+fn size(comparison: &Comparison) -> [f64; 2] {
+    [WIDTH, TOP + (36.0 * comparison.summaries().len() as f64).max(340.0) + BOTTOM]
+}
+
+fn draw(chart: &mut dyn Chart, comparison: &Comparison, title: &str) {
     let mut summaries = comparison.summaries();
     summaries.sort_by(|a, b| b.mean_excess.total_cmp(&a.mean_excess));
-    let height = (36.0 * summaries.len() as f64).max(340.0);
-    let mut svg = Svg::new(WIDTH, TOP + height + 64.0, title);
-    svg.rect([0.0, 0.0, WIDTH, TOP + height + 64.0], [0xff; 3]);
-    svg.text((24.0, 28.0), title, 18.0, Anchor::Start, TEXT);
+    let height = size(comparison)[1] - TOP - BOTTOM;
+    chart.rect([0.0, 0.0, WIDTH, TOP + height + BOTTOM], [0xff; 3]);
+    chart.text((24.0, 28.0), title, 18.0, Anchor::Start, TEXT);
     let baseline = if comparison.unproved() == 0 { "the optimum" } else { "the best known" };
     let heading = format!("Mean moves above {baseline}, with its 95% interval");
-    svg.text((24.0, 62.0), &heading, FONT_SIZE, Anchor::Start, FAINT_TEXT);
-    svg.text((680.0, 62.0), "Share of boards, by excess", FONT_SIZE, Anchor::Start, FAINT_TEXT);
-    scatter(&mut svg, &summaries, height);
-    distributions(&mut svg, &summaries, height);
+    chart.text((24.0, 62.0), &heading, FONT_SIZE, Anchor::Start, FAINT_TEXT);
+    chart.text((680.0, 62.0), "Share of boards, by excess", FONT_SIZE, Anchor::Start, FAINT_TEXT);
+    scatter(chart, &summaries, height);
+    distributions(chart, &summaries, height);
     let caption = format!("Moves above {baseline}");
-    svg.text((828.0, TOP + height + 44.0), &caption, FONT_SIZE, Anchor::Middle, FAINT_TEXT);
-    svg.finish()
+    chart.text((828.0, TOP + height + 44.0), &caption, FONT_SIZE, Anchor::Middle, FAINT_TEXT);
 }
 
 /// The color of the strategy at an index. It skips the palette's yellow, which is too pale on
@@ -56,7 +66,7 @@ fn tick_step(most: f64) -> f64 {
         .unwrap_or(10.0 * power)
 }
 
-fn scatter(svg: &mut Svg, summaries: &[Summary], height: f64) {
+fn scatter(chart: &mut dyn Chart, summaries: &[Summary], height: f64) {
     let left = 64.0;
     let right = 540.0;
     let bottom = TOP + height;
@@ -71,18 +81,18 @@ fn scatter(svg: &mut Svg, summaries: &[Summary], height: f64) {
     let y = |excess: f64| bottom - height * excess.max(0.0) / (ticks * step);
 
     for excess in (0..=ticks as usize).map(|tick| tick as f64 * step) {
-        svg.line((left, y(excess)), (right, y(excess)), 1.0, GRID_LINE);
+        chart.line((left, y(excess)), (right, y(excess)), 1.0, GRID_LINE);
         let label = format!("{excess:.*}", usize::from(step < 1.0));
-        svg.text((left - 10.0, y(excess)), &label, FONT_SIZE, Anchor::End, FAINT_TEXT);
+        chart.text((left - 10.0, y(excess)), &label, FONT_SIZE, Anchor::End, FAINT_TEXT);
     }
     for decade in first as i32..=last as i32 {
         let at = x(decade.into());
         let (unit, shift) = [("µs", 6), ("ms", 3), ("s", 0)][(decade + 6).clamp(0, 6) as usize / 3];
-        svg.line((at, TOP), (at, bottom), 1.0, GRID_LINE);
+        chart.line((at, TOP), (at, bottom), 1.0, GRID_LINE);
         let label = format!("{} {unit}", 10f64.powi(decade + shift));
-        svg.text((at, bottom + 20.0), &label, FONT_SIZE, Anchor::Middle, FAINT_TEXT);
+        chart.text((at, bottom + 20.0), &label, FONT_SIZE, Anchor::Middle, FAINT_TEXT);
     }
-    svg.text(
+    chart.text(
         ((left + right) / 2.0, bottom + 44.0),
         "Time for a board",
         FONT_SIZE,
@@ -96,10 +106,10 @@ fn scatter(svg: &mut Svg, summaries: &[Summary], height: f64) {
     for (at, (summary, &(x, middle))) in summaries.iter().zip(&dots).enumerate() {
         let margin = summary.excess_margin.unwrap_or(0.0);
         let ends = (y(summary.mean_excess - margin), y(summary.mean_excess + margin));
-        svg.line((x, ends.0), (x, ends.1), 1.5, shade(at));
-        svg.circle((x, middle), 5.0, shade(at));
+        chart.line((x, ends.0), (x, ends.1), 1.5, shade(at));
+        chart.circle((x, middle), 5.0, shade(at));
         let place = label_place((x, middle), 7.8 * summary.strategy.chars().count() as f64, &taken);
-        svg.text((place[0], place[2]), &summary.strategy, FONT_SIZE, Anchor::Start, TEXT);
+        chart.text((place[0], place[2]), &summary.strategy, FONT_SIZE, Anchor::Start, TEXT);
         taken.push(place);
     }
 }
@@ -118,7 +128,7 @@ fn label_place((x, y): (f64, f64), width: f64, taken: &[[f64; 3]]) -> [f64; 3] {
 }
 
 /// A row of bars for each strategy, each row as tall as its greatest bar.
-fn distributions(svg: &mut Svg, summaries: &[Summary], height: f64) {
+fn distributions(chart: &mut dyn Chart, summaries: &[Summary], height: f64) {
     let left = 680.0;
     let right = WIDTH - 24.0;
     let span = summaries.iter().map(|summary| summary.worst_excess).fold(4, usize::max) + 1;
@@ -131,16 +141,16 @@ fn distributions(svg: &mut Svg, summaries: &[Summary], height: f64) {
         let mut counts = vec![0; bins];
         summary.excesses.iter().for_each(|&(excess, boards)| counts[excess / per_bin] += boards);
         let peak = counts.iter().copied().fold(1, usize::max) as f64;
-        svg.line((left, base), (right, base), 1.0, GRID_LINE);
+        chart.line((left, base), (right, base), 1.0, GRID_LINE);
         for (bin, &count) in counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
             let tall = ((row - 8.0) * count as f64 / peak).max(1.0);
-            svg.rect([left + bar * bin as f64 + 0.5, base - tall, bar - 1.0, tall], shade(at));
+            chart.rect([left + bar * bin as f64 + 0.5, base - tall, bar - 1.0, tall], shade(at));
         }
-        svg.text((left - 10.0, base - 10.0), &summary.strategy, FONT_SIZE, Anchor::End, TEXT);
+        chart.text((left - 10.0, base - 10.0), &summary.strategy, FONT_SIZE, Anchor::End, TEXT);
     }
     for excess in (0..span).step_by((tick_step(span as f64) as usize).max(1)) {
         let x = left + bar * (excess as f64 + 0.5) / per_bin as f64;
-        svg.text(
+        chart.text(
             (x, TOP + height + 20.0),
             &excess.to_string(),
             FONT_SIZE,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::position_solver::{PositionSolver, bytes_per_kept_move, without_idle_moves};
+use super::reason::{self, Reason};
 use crate::budget::StopSignal;
 use crate::incumbent::{Incumbent, Length};
 use crate::{Color, Position, Puzzle, SolveError, Solver, Stop};
@@ -42,6 +43,8 @@ pub struct Reviewed {
     /// If it is proved that another move does better: that move and the rest of its
     /// game, in the opening board's colors. Otherwise empty.
     pub better: Vec<Color>,
+    /// Why it lost, if it did and there is a simple reason.
+    pub reason: Option<Reason>,
 }
 
 /// What is proved of a played move. With a fixed start, no move can cost more than one.
@@ -118,7 +121,8 @@ impl Solver {
                 let length = after.moves.len();
                 let bound = after.lower_bound;
                 let mut known = after.moves;
-                let before = match (gain > 0).then(|| position.undo()).flatten() {
+                let played = (gain > 0).then(|| position.undo()).flatten();
+                let before = match played {
                     Some(played) => {
                         known.insert(0, played.0);
                         solver.solve(&mut position, Some(known), bound)?
@@ -141,7 +145,10 @@ impl Solver {
                 }
                 let length = at + 1 + length;
                 let lower_bound = at + 1 + bound;
-                moves.push(Reviewed { gain, judgment, length, lower_bound, better });
+                let mut reviewed =
+                    Reviewed { gain, judgment, length, lower_bound, better, reason: None };
+                reason::explain(&mut position, played, &mut reviewed);
+                moves.push(reviewed);
                 after = before;
             }
             moves.reverse();

@@ -200,6 +200,54 @@ fn the_exact_methods_agree_and_no_other_beats_them() {
 }
 
 #[test]
+fn learned_plays_the_same_on_every_machine() {
+    let board = "14x14c6".parse::<BoardSpec>().unwrap().generate("abc");
+    let expected = [1, 0, 3, 2, 1, 2, 5, 4, 3, 2, 1, 5, 0, 3, 1, 4, 2, 0, 3, 5];
+    assert_eq!(moves("learned", &board), expected);
+}
+
+#[test]
+fn each_piece_of_advice_helps_and_learned_beats_them_all() {
+    let total = |strategy: &str, size: &str, count: usize| -> usize {
+        let spec = size.parse::<BoardSpec>().unwrap();
+        BoardSpec::seeds("new")
+            .take(count)
+            .map(|seed| moves(strategy, &spec.generate(seed)).len())
+            .sum()
+    };
+    let order = ["greedy", "advice:1", "tatham", "advice:3", "advice", "learned"];
+    let totals = order.map(|strategy| total(strategy, "14x14c6", 300));
+    assert!(totals.is_sorted_by(|worse, better| worse > better), "{totals:?}");
+    // Far outside the sizes that it was trained on, it keeps up with `tatham`.
+    for size in ["70x70c5", "18x18c25"] {
+        assert!(total("learned", size, 3) <= total("tatham", size, 3) + 3, "{size}");
+    }
+}
+
+#[test]
+fn advice_plays_as_it_is_defined() {
+    let mut rng = Rng::with_seed(34);
+    for _ in 0..150 {
+        let board = &common::board(&mut rng, 6, 6);
+        let first = play(board, |cells, color| {
+            let after = repaint(board, cells, color);
+            if left(board, &after, color) == 0 { usize::MAX } else { flood(board, &after).len() }
+        });
+        assert_eq!(moves("advice:1", board), first, "{board:?}");
+        // Whatever else they do, they remove a color whenever they can.
+        for strategy in ["advice:2", "advice", "learned"] {
+            let mut cells = cells_of(board);
+            for color in moves(strategy, board) {
+                let removes = |color| left(board, &repaint(board, &cells, color), color) == 0;
+                let can = options(board, &cells).iter().any(|&(color, _)| removes(color));
+                assert_eq!(removes(color), can, "{strategy} {board:?}");
+                cells = repaint(board, &cells, color);
+            }
+        }
+    }
+}
+
+#[test]
 fn random_follows_its_seed() {
     let board = "6x6c6".parse::<BoardSpec>().unwrap().generate("abc");
     assert_eq!(moves("random", &board), [4, 2, 1, 4, 5, 3, 5, 1, 5, 4, 1, 5, 3, 2, 0, 1]);
@@ -285,7 +333,18 @@ fn a_long_game_does_not_overflow_the_stack() {
 
 #[test]
 fn bad_names_are_refused() {
-    for name in ["", "greedy", "cells:0", "cells:33", "cells:", "beam:0", "reach:2", "random:-1"] {
+    for name in [
+        "",
+        "best",
+        "advice:5",
+        "learned:1",
+        "cells:0",
+        "cells:33",
+        "cells:",
+        "beam:0",
+        "reach:2",
+        "random:-1",
+    ] {
         assert!(name.parse::<Strategy>().is_err(), "{name}");
     }
 }

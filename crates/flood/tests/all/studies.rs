@@ -231,6 +231,24 @@ fn no_counterexample_is_overclaimed() {
 }
 
 #[test]
+fn generated_boards_have_the_level_and_a_par_in_the_range() {
+    let length = |strategy: &str, board: &Board| {
+        Solver::new().strategy(strategy.parse().unwrap()).solve(board).unwrap().moves().len()
+    };
+    for (level, matches_par) in [("easy", "reach"), ("medium", "tatham"), ("hard", "none")] {
+        for seed in BoardSpec::seeds("levels").take(4) {
+            let mut difficulty = Difficulty::default();
+            (difficulty.par, difficulty.max_par) = (Some(9), Some(10));
+            difficulty.level = level.parse().ok();
+            let board = Solver::new().generate(spec("8x8c5"), seed, &difficulty).unwrap().board;
+            let par = length("bfs", &board);
+            let first = ["reach", "tatham"].into_iter().find(|name| length(name, &board) == par);
+            assert_eq!(((9..=10).contains(&par), first.unwrap_or("none")), (true, matches_par));
+        }
+    }
+}
+
+#[test]
 fn generated_boards_have_the_difficulty_asked_for() {
     let solver = Solver::new();
     let cells = "cells".parse::<Strategy>().unwrap();

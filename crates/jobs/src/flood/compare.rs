@@ -1,14 +1,16 @@
 //! Measuring what each strategy costs against the optimum, over many boards.
 //!
 //! Call [`run`] for each board on any thread, add each trial to one [`Comparison`], and ask for
-//! its [`summaries`].
+//! its [`summaries`]. [`BoardRow`] is the record of one trial.
 
 use std::collections::BTreeMap;
 
 use bestplay_flood::study::{self, Comparison, Trial};
 use bestplay_flood::{Board, Strategy};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::Value;
 
-use crate::{Budget, Result, records};
+use crate::{Budget, Error, Result, records};
 
 /// The strategies that are compared if none is named.
 pub const DEFAULT_STRATEGIES: &str =
@@ -64,4 +66,62 @@ pub fn summaries(comparison: &Comparison) -> Vec<Summary> {
         excesses: summary.excesses.into_iter().collect(),
     };
     comparison.summaries().into_iter().map(record).collect()
+}
+
+/// Where a board came from.
+pub enum Origin {
+    Seed(String),
+    /// An input's name, and the board's line if the input is a file.
+    File(String, Option<usize>),
+    Unknown,
+}
+
+/// One board's keys and values, in the order of a table's columns. Each strategy's length is under
+/// that strategy's name.
+pub struct BoardRow(pub Vec<(String, Value)>);
+
+impl BoardRow {
+    const OWN_KEYS: [&str; 8] =
+        ["board", "seed", "file", "line", "best_length", "lower_bound", "proved", "cut_short"];
+
+    /// Refuses names of strategies that would not be a column each.
+    pub fn check_names(names: &[String]) -> Result<()> {
+        for (at, name) in names.iter().enumerate() {
+            if Self::OWN_KEYS.contains(&&**name) || names[..at].contains(name) {
+                let cause = format!("a row for each board would have two columns named {name}");
+                return Err(Error::invalid(cause).about("strategies"));
+            }
+        }
+        Ok(())
+    }
+
+    /// `number` is the board's place among those compared.
+    pub fn new(number: usize, origin: Origin, names: &[String], trial: &Trial) -> Self {
+        let mut row = vec![("board", number.into())];
+        match origin {
+            Origin::Seed(seed) => row.push(("seed", seed.into())),
+            Origin::File(file, line) => row.extend([("file", file.into()), ("line", line.into())]),
+            Origin::Unknown => {}
+        }
+        let best = trial.best();
+        let games = || names.iter().map(String::as_str).zip(trial.games());
+        let cut_short: Vec<&str> =
+            games().filter(|(_, game)| game.1).map(|(name, _)| name).collect();
+        row.extend([
+            ("best_length", best.best.into()),
+            ("lower_bound", best.lower_bound.into()),
+            ("proved", best.is_proved().into()),
+        ]);
+        row.extend(games().map(|(name, (length, _))| (name, length.into())));
+        row.push(("cut_short", cut_short.into()));
+        Self(row.into_iter().map(|(key, value)| (key.into(), value)).collect())
+    }
+}
+
+impl Serialize for BoardRow {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.0.len()))?;
+        self.0.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+        map.end()
+    }
 }

@@ -4,7 +4,24 @@ use bestplay_flood::study::Hunt;
 use bestplay_flood::{Board, Stop, Strategy};
 
 use super::labels::{labels, rows};
-use crate::{Budget, Result, records};
+use crate::{Budget, Result, Settings, records};
+
+pub struct Request {
+    pub strategy: Strategy,
+    /// How many moves the strategy must lose, and which boards to try.
+    pub hunt: Hunt,
+}
+
+impl Request {
+    pub fn parse(settings: &Settings) -> Result<Self> {
+        let mut hunt = Hunt::default();
+        hunt.gap = settings.get("gap", str::parse)?.unwrap_or(hunt.gap);
+        hunt.colors = settings.get("colors", str::parse)?;
+        hunt.exhaust = settings.get("exhaust", str::parse)?.unwrap_or(hunt.exhaust);
+        hunt.seed = settings.text("seed").unwrap_or_default().into();
+        Ok(Self { strategy: settings.require("strategy", str::parse)?, hunt })
+    }
+}
 
 records! {
     pub struct Counterexample {
@@ -28,8 +45,7 @@ records! {
     }
 }
 
-/// `hunt` says how many moves the strategy must lose, and which boards to try.
-pub fn run(strategy: &Strategy, hunt: &Hunt, budget: &Budget) -> Result<Counterexample> {
+pub fn run(Request { strategy, hunt }: &Request, budget: &Budget) -> Result<Counterexample> {
     let solver = budget.solver().clone().strategy(strategy.clone());
     let found = solver.counterexample(hunt)?;
     Ok(Counterexample {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 
 use bestplay_flood::format::{Format, Writer};
-use bestplay_flood::study::{Difficulty, StudyError};
+use bestplay_flood::study::{Difficulty, Level, StudyError};
 use bestplay_flood::{Board, BoardSpec, Puzzle, Rules, Solution, Start, Stop, Strategy};
 
 use super::convert::{Converter, Written};
-use super::labels::rows;
+use super::free::FreeMove;
+use super::labels::{labels, rows};
 use super::text_memory;
 use crate::{Budget, Error, Message, Result, Settings, records};
 
@@ -16,7 +18,7 @@ use crate::{Budget, Error, Message, Result, Settings, records};
 #[derive(Clone, Debug)]
 pub struct Request {
     pub size: BoardSpec,
-    /// The neighbors and the wrapping of a board of that size.
+    /// The start, the neighbors and the wrapping of a board of that size.
     pub rules: Rules,
     /// A board whose shape, rules and colors are taken instead. See [`Request::like`].
     pub like: Option<Board>,
@@ -28,7 +30,10 @@ pub struct Request {
     pub to: Format,
     /// Whether to prove par, even if no difficulty is asked for.
     pub proved: bool,
-    pub par: Option<usize>,
+    /// Whether to prove par, and give a shortest solution too.
+    pub solution: bool,
+    pub par: Option<RangeInclusive<usize>>,
+    pub difficulty: Option<Level>,
     /// The least number of moves that `strategy` must take beyond par.
     pub greedy_loses: Option<usize>,
     pub strategy: Strategy,
@@ -51,7 +56,9 @@ impl Request {
             target: reading.target,
             to: Format::Json,
             proved: false,
-            par: settings.get("par", str::parse)?,
+            solution: settings.flag("solution")?,
+            par: settings.get("par", par)?,
+            difficulty: settings.get("difficulty", str::parse)?,
             greedy_loses: settings.get("greedy_loses", str::parse)?,
             strategy: settings.require("strategy", str::parse)?,
             spare: None,
@@ -77,7 +84,9 @@ impl Request {
 
     /// Whether the board's par must be proved.
     pub fn is_graded(&self) -> bool {
-        self.free || self.proved || self.par.is_some() || self.greedy_loses.is_some()
+        let asks_for_difficulty =
+            self.par.is_some() || self.difficulty.is_some() || self.greedy_loses.is_some();
+        self.free || self.proved || self.solution || asks_for_difficulty
     }
 
     /// Refuses settings that conflict. [`run`] does this too.
@@ -88,13 +97,20 @@ impl Request {
         }
         if self.free && self.greedy_loses.is_some() {
             return Err(Error::invalid("free moves have no greedy rule").about("greedy_loses"));
+        } else if self.free && self.difficulty.is_some() {
+            let error = Error::invalid("free moves have no levels").about("difficulty");
+            return Err(error.remedy("for a harder or an easier board", "par", None));
         } else if self.free && self.to.has_limit() {
             let cause = format!("{} would give the move limit of a fixed start", self.to);
             return Err(Error::invalid(cause).remedy("for free moves", "to", Some("json")));
         }
-        if self.to == Format::CodeGolf && self.is_graded() {
-            return Err(Error::invalid(
-                "a difficulty holds for the top left start, and code-golf starts in the center",
+        let start = self.like.as_ref().map_or(self.rules, Board::rules).start;
+        if self.to == Format::CodeGolf && self.is_graded() && start != Start::Center {
+            let cause = "a difficulty holds for one start, and code-golf starts in the center";
+            return Err(Error::invalid(cause).remedy(
+                "to measure it there",
+                "start",
+                Some("center"),
             ));
         }
         Ok(())
@@ -105,7 +121,7 @@ impl Request {
             return Ok(like.recolored(seed));
         }
         let mut rules = self.rules;
-        if self.to == Format::CodeGolf {
+        if self.to == Format::CodeGolf && rules.start == Start::default() {
             rules.start = Start::Center;
         }
         Ok(self.size.generate(seed).with_rules(rules)?)
@@ -125,7 +141,23 @@ impl Request {
     }
 }
 
+/// Reads a par such as `15`, or a range of them such as `15-18`.
+pub fn par(text: &str) -> Result<RangeInclusive<usize>> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err(Error::invalid("expected a number of moves, or a rising range such as 15-18")),
+    }
+}
+
 records! {
+    /// A shortest solution: colors, or free moves.
+    #[serde(untagged)]
+    pub enum GeneratedMoves {
+        Colors(Vec<String>),
+        Free(Vec<FreeMove>),
+    }
+
     pub struct Generated {
         pub seed: String,
         pub width: usize,
@@ -141,8 +173,12 @@ records! {
         pub par?: usize,
         /// The moves that the strategy of `greedy_loses` takes.
         pub strategy_length?: usize,
+        /// The level that was asked for.
+        pub difficulty?: String,
+        /// On request.
+        pub solution?: GeneratedMoves,
         #[serde(skip)]
-        solution: Option<Solution>,
+        checked: Option<Solution>,
     }
 }
 
@@ -180,8 +216,10 @@ pub fn run(request: &Request, seed: &str, budget: &Budget) -> Result<Generated> 
     let solver = budget.solver();
     let mut board = own.into_board();
     let (mut solution, mut par, mut strategy_length) = (None, None, None);
+    let mut moves = None;
     if request.free {
-        let made = solver.generate_free(&board, request.target.as_deref(), seed, request.par);
+        let target = request.target.as_deref();
+        let made = solver.generate_free_in_range(&board, target, seed, request.par.clone());
         let solved;
         (board, solved) = made.map_err(|error| match error {
             StudyError::NotFound(Stop::TimeLimit) if request.par.is_none() => {
@@ -192,9 +230,12 @@ pub fn run(request: &Request, seed: &str, budget: &Budget) -> Result<Generated> 
             _ => error.into(),
         })?;
         par = Some(solved.moves().len());
+        moves = Some(GeneratedMoves::Free(FreeMove::all(&board, solved.moves())));
     } else if request.is_graded() {
         let mut difficulty = Difficulty::default();
-        difficulty.par = request.par;
+        (difficulty.par, difficulty.max_par) =
+            request.par.clone().map(RangeInclusive::into_inner).unzip();
+        difficulty.level = request.difficulty;
         difficulty.loses = request.greedy_loses.map(|moves| (request.strategy.clone(), moves));
         let graded = if request.like.is_none() && request.rules == Rules::default() {
             solver.generate(request.size, seed, &difficulty)?
@@ -202,6 +243,7 @@ pub fn run(request: &Request, seed: &str, budget: &Budget) -> Result<Generated> 
             solver.generate_like(&board, seed, &difficulty)?
         };
         board = graded.board;
+        moves = Some(GeneratedMoves::Colors(labels(&board, graded.optimal.moves())));
         solution = Some(graded.optimal);
         strategy_length = graded.played.map(|played| played.moves().len());
     } else if needs_solution {
@@ -223,7 +265,9 @@ pub fn run(request: &Request, seed: &str, budget: &Budget) -> Result<Generated> 
         beyond_rows,
         par: par.or(proved.map(|solution| solution.moves().len())),
         strategy_length,
-        solution,
+        difficulty: request.difficulty.map(|level| level.to_string()),
+        solution: moves.filter(|_| request.solution),
+        checked: solution,
     })
 }
 
@@ -231,7 +275,7 @@ impl Generated {
     /// The board in the request's format, with a move limit if that has one. The record is
     /// taken and given back, so that its board need not be copied.
     pub fn write(self, request: &Request, converter: &mut Converter) -> Result<(Self, Written)> {
-        let solution = self.solution.as_ref();
+        let solution = self.checked.as_ref();
         let spare = usize::from(request.spare.unwrap_or(0));
         let limit = solution.map(|solution| solution.moves().len() + spare);
         let limit = limit.filter(|_| request.to.has_limit());

@@ -29,6 +29,7 @@ impl Moves {
         let opening = puzzle.opening();
         let more = labels(opening, &self.colors(opening)?);
         let game = Puzzle::new(opening.clone()).with_move_limit(puzzle.move_limit());
+        let game = game.with_tatham_origin(puzzle.is_from_tatham());
         Ok(game.with_played(puzzle.played().iter().chain(&more))?)
     }
 }

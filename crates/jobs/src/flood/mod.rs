@@ -10,6 +10,7 @@ pub mod generate;
 mod labels;
 mod messages;
 pub mod read;
+pub mod render;
 pub mod review;
 pub mod shades;
 pub mod solve;

@@ -1,7 +1,7 @@
 //! Finding the moves of a played game that made its best finish longer.
 
-use bestplay_flood::study::{self, Judgment};
-use bestplay_flood::{Puzzle, Stop};
+use bestplay_flood::study::{self, Judgment, Reason};
+use bestplay_flood::{Board, Puzzle, Stop};
 
 use super::Moves;
 use super::labels::labels;
@@ -36,6 +36,10 @@ records! {
         pub better?: String,
         /// That move and the rest of its game.
         pub better_line?: Vec<String>,
+        /// The name of a simple reason why it lost, if there is one.
+        pub reason?: &'static str,
+        /// That reason in words.
+        pub why?: String,
     }
 }
 
@@ -46,7 +50,10 @@ pub fn run(moves: &Moves, puzzle: &Puzzle, budget: &Budget) -> Result<Review> {
     let review = budget.solver().review(&game)?;
     let reviewed = |(color, played): (&String, &study::Reviewed)| {
         let line = labels(game.opening(), &played.better);
+        let (reason, why) = reason(game.opening(), played).unzip();
         ReviewedMove {
+            reason,
+            why,
             color: color.clone(),
             gain: played.gain,
             lost: (played.judgment != Judgment::Unknown)
@@ -65,6 +72,26 @@ pub fn run(moves: &Moves, puzzle: &Puzzle, budget: &Budget) -> Result<Review> {
         lower_bound: review.lower_bound,
         optimal: review.length == review.lower_bound,
         stopped: review.stopped.map(Stop::name),
+    })
+}
+
+/// Why a move lost, if there is a simple reason: its name, and a clause in words.
+pub fn reason(board: &Board, played: &study::Reviewed) -> Option<(&'static str, String)> {
+    Some(match played.reason? {
+        Reason::GainedNothing => ("gained-nothing", "it gained nothing".into()),
+        Reason::CouldRemove => ("could-remove", "a color could have been removed".into()),
+        Reason::OpenedNothing => ("opened-nothing", "it brought no new patch within reach".into()),
+        Reason::FellBehind { row, column, distance, .. } => {
+            let place = match board.is_graph() {
+                true => format!("node {column}"),
+                false => format!("row {}, column {}", row + 1, column + 1),
+            };
+            (
+                "fell-behind",
+                format!("the far side fell behind: {place} stayed {distance} patches away"),
+            )
+        }
+        _ => return None,
     })
 }
 

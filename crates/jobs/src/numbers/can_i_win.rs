@@ -15,6 +15,13 @@ pub enum Pool {
 }
 
 impl Pool {
+    pub fn parse(settings: &Settings) -> Result<Self> {
+        Ok(match settings.get("pool", text::counts)? {
+            Some(numbers) => Self::Listed(numbers),
+            None => Self::UpTo(settings.require("max", integer::count)?),
+        })
+    }
+
     pub(super) fn game(&self, target: i64) -> Result<Game> {
         match self {
             Self::UpTo(max) => Ok(Game::up_to(*max, target)?),
@@ -37,12 +44,8 @@ pub struct Request {
 
 impl Request {
     pub fn parse(settings: &Settings) -> Result<Self> {
-        let pool = match settings.get("pool", text::counts)? {
-            Some(numbers) => Pool::Listed(numbers),
-            None => Pool::UpTo(settings.require("max", integer::count)?),
-        };
         Ok(Self {
-            pool,
+            pool: Pool::parse(settings)?,
             target: settings.require("target", integer::signed)?,
             used: settings.get("used", text::counts)?.unwrap_or_default(),
             moves: settings.flag("moves")?,

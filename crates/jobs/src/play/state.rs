@@ -5,6 +5,7 @@ use bestplay_flood::study::{Judgment, Reviewed};
 use bestplay_flood::{Board, Color};
 
 use super::saved::Limit;
+use crate::flood::review;
 use crate::{Error, Result, records};
 
 records! {
@@ -48,6 +49,8 @@ records! {
         pub judgment: &'static str,
         /// A better move and the rest of its game, if one is proved better.
         pub better: Vec<usize>,
+        /// Why it lost, if there is a simple reason.
+        pub why: Option<String>,
     }
 
     /// What is known of the position after `played`: the shortest finish found, and a proved
@@ -86,13 +89,14 @@ impl GameState {
 }
 
 impl JudgedMove {
-    pub fn of(reviewed: &Reviewed) -> Self {
+    pub fn of(board: &Board, reviewed: &Reviewed) -> Self {
         let judgment = match reviewed.judgment {
             Judgment::Best => "best",
             Judgment::Lost => "lost",
             _ => "unknown",
         };
-        Self { gain: reviewed.gain, judgment, better: indices(&reviewed.better) }
+        let why = review::reason(board, reviewed).map(|(_, why)| why);
+        Self { gain: reviewed.gain, judgment, better: indices(&reviewed.better), why }
     }
 }
 

@@ -34,7 +34,8 @@ impl Game {
     }
 
     pub fn review(&self) -> Outcome<Vec<Ts<JudgedMove>>> {
-        self.0.review().moves.iter().map(JudgedMove::of).map(reply).collect()
+        let judged = |reviewed| reply(JudgedMove::of(self.0.opening(), reviewed));
+        self.0.review().moves.iter().map(judged).collect()
     }
 
     pub fn play(&mut self, color: usize) -> bool {

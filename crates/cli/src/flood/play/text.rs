@@ -3,6 +3,7 @@
 use bestplay_flood::session::{Session, Status};
 use bestplay_flood::study::Judgment;
 use bestplay_flood::{Color, Neighbors};
+use bestplay_jobs::flood::review::reason;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -220,7 +221,10 @@ fn review_comment(app: &App, review: &Review) -> Vec<Item> {
         Judgment::Lost if reviewed.gain == 0 => {
             words("gained nothing.", app.theme.accent(Tone::Bad))
         }
-        Judgment::Lost => words("lost ground.", app.theme.accent(Tone::Bad)),
+        Judgment::Lost => {
+            let why = reason(session.opening(), reviewed).map(|(_, why)| format!(": {why}"));
+            words(&format!("lost ground{}.", why.unwrap_or_default()), app.theme.accent(Tone::Bad))
+        }
         _ => words("is not judged yet.", PLAIN),
     });
     if let Some(&better) = reviewed.better.first() {

@@ -23,8 +23,20 @@ pub const VERSION: (&str, usize) = ("bestplay", 2);
 const SETTINGS: [&str; 7] = [VERSION.0, "hole", "mirrored", "neighbors", "start", "target", "wrap"];
 
 /// These keys cannot change the puzzle, so they are dropped without a note.
-const HARMLESS: [&str; 10] =
-    ["seed", "width", "height", "colors", "par", "id", "name", "title", "text", "strategy_length"];
+const HARMLESS: [&str; 12] = [
+    "seed",
+    "width",
+    "height",
+    "colors",
+    "par",
+    "id",
+    "name",
+    "title",
+    "text",
+    "strategy_length",
+    "solution",
+    "difficulty",
+];
 
 /// The most notes on the ignored keys of one object, which could have any number.
 const MAX_NOTES: usize = 8;

@@ -5,12 +5,19 @@ use bestplay_numbers::{Fraction, Stop};
 
 use super::settings::{Deck, for_deck};
 use crate::numbers::limits::blamed;
-use crate::{Budget, Result, records};
+use crate::{Budget, Result, Settings, records};
 
 pub struct Request {
     pub deck: Deck,
     /// Asks for a count of the distinct solutions, and says which count as one.
     pub all: Option<Merge>,
+}
+
+impl Request {
+    pub fn parse(settings: &Settings) -> Result<Self> {
+        let merge = settings.get("merge", str::parse)?.unwrap_or_default();
+        Ok(Self { deck: Deck::parse(settings)?, all: settings.flag("all")?.then_some(merge) })
+    }
 }
 
 records! {
