@@ -44,13 +44,22 @@ impl Budget {
 }
 
 impl Budget {
-    /// Runs a job that Ctrl-C can end.
+    /// Runs a job that Ctrl-C can end, and gives its record.
     pub fn run<T: serde::Serialize + Send + 'static>(
         &self,
         py: Python<'_>,
         job: impl FnOnce(&bestplay_jobs::Budget) -> bestplay_jobs::Result<T> + Send + 'static,
     ) -> Outcome<Record> {
+        record(py, &self.wait(py, job)?)
+    }
+
+    /// Like [`Self::run`], for a result that is more than a record.
+    pub fn wait<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        job: impl FnOnce(&bestplay_jobs::Budget) -> bestplay_jobs::Result<T> + Send + 'static,
+    ) -> Outcome<T> {
         let budget = self.0.clone();
-        record(py, &interruptible(py, || self.cancel(), move || job(&budget))??)
+        Ok(interruptible(py, || self.cancel(), move || job(&budget))??)
     }
 }

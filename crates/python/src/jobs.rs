@@ -1,17 +1,27 @@
 //! The jobs. Each takes its settings as text, and gives its record as a dictionary.
 
-use bestplay_jobs::flood::{self, analyze, convert, free, solve};
+use bestplay_flood::study::Graph;
+use bestplay_jobs::flood::{self, analyze, convert, counterexample, cover, free, render, solve};
 use bestplay_jobs::numbers::text::row;
-use bestplay_jobs::numbers::{can_i_win, flowers, game24, mice, new21};
-use bestplay_jobs::{Error, Settings};
+use bestplay_jobs::numbers::{
+    can_i_win, flowers, game24, losing_targets, mice, new21, stopping_points,
+};
+use bestplay_jobs::{Error, Message, Settings};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use serde::Serialize;
 
 use crate::budget::Budget;
-use crate::call::{
-    Outcome, Record, SettingsText, detached, interruptible, invalid, record, worded,
-};
-use crate::cells::{describe, whole_float};
+use crate::call::{Outcome, Record, SettingsText, detached, invalid, record, worded};
+use crate::cells::{self, describe, whole_float};
 use crate::flood::puzzle::Puzzle;
+
+#[derive(Serialize)]
+struct Census {
+    #[serde(flatten)]
+    totals: game24::census::CensusTotals,
+    lines: Option<Vec<game24::census::CensusLine>>,
+}
 
 /// Runs the job of this name. Flood's jobs take a puzzle.
 #[pyfunction]
@@ -43,6 +53,22 @@ pub fn run(
             let written = convert::run(&convert::Request::parse(&settings)?, &puzzle, budget)?;
             let notes: Vec<String> = written.notes.iter().map(worded).collect();
             Ok(serde_json::json!({ "text": written.text, "notes": notes }))
+        }),
+        ("counterexample", None) => budget.run(py, move |budget| {
+            counterexample::run(&counterexample::Request::parse(&settings)?, budget)
+        }),
+        ("can-i-win table", None) => budget.run(py, move |budget| {
+            losing_targets::run(&can_i_win::Pool::parse(&settings)?, budget, |_, _| {})
+        }),
+        ("24 census", None) => budget.run(py, move |budget| {
+            let totals = game24::census::run(&game24::census::Request::parse(&settings)?, budget)?;
+            let by = |what| settings.text("by") == Some(what);
+            let by_hand = by("hand").then(|| totals.by_hand().collect::<Vec<_>>());
+            let lines = by_hand.or_else(|| by("target").then(|| totals.by_target().collect()));
+            Ok(Census { totals, lines })
+        }),
+        ("new21 compare", None) => budget.run(py, move |budget| {
+            stopping_points::run(&stopping_points::Request::parse(&settings)?, budget)
         }),
         ("can-i-win", None) => budget
             .run(py, move |budget| can_i_win::run(&can_i_win::Request::parse(&settings)?, budget)),
@@ -81,22 +107,40 @@ pub fn run(
     }
 }
 
-/// Solves each board with each of the settings, on the calling thread. It ends at a cancel, or
-/// at a board that cannot be solved, and then gives that error's message too.
+/// Runs `solve` or `analyze` on each board with each of the settings, on the calling thread. It
+/// ends at a cancel, or at a board that cannot be solved, and then gives that error's message too.
 #[pyfunction]
-pub fn solve_all(
+pub fn run_all(
     py: Python<'_>,
+    job: &str,
     puzzles: Vec<Puzzle>,
     settings: Vec<SettingsText>,
     budget: &Budget,
 ) -> Outcome<(Record, Option<String>)> {
-    let requests = settings.into_iter().map(|settings| solve::Request::parse(&Settings(settings)));
-    let requests = requests.collect::<Result<Vec<_>, _>>()?;
-    let mut answers: Vec<Vec<_>> = Vec::new();
+    let settings = settings.into_iter().map(Settings);
+    if job == "analyze" {
+        let requests =
+            settings.map(|own| analyze::Request::parse(&own)).collect::<Result<_, _>>()?;
+        return on_each(py, &puzzles, requests, budget, analyze::run);
+    }
+    let requests = settings.map(|own| solve::Request::parse(&own)).collect::<Result<_, _>>()?;
+    on_each(py, &puzzles, requests, budget, |how, puzzle, budget| {
+        solve::run(how, puzzle, budget, |_| {})
+    })
+}
+
+fn on_each<R: Sync, T: Serialize + Send>(
+    py: Python<'_>,
+    puzzles: &[Puzzle],
+    requests: Vec<R>,
+    budget: &Budget,
+    job: impl Fn(&R, &bestplay_flood::Puzzle, &bestplay_jobs::Budget) -> Result<T, Error> + Sync,
+) -> Outcome<(Record, Option<String>)> {
+    let mut answers: Vec<Vec<T>> = Vec::new();
     let outcome: Result<(), Error> = detached(py, || {
         for puzzle in puzzles.iter().take_while(|_| !budget.0.is_canceled()) {
             let budget = budget.0.after(puzzle.search_time);
-            let answer = |request| solve::run(request, &puzzle.puzzle, &budget, |_| {});
+            let answer = |request| job(request, &puzzle.puzzle, &budget);
             answers.push(requests.iter().map(answer).collect::<Result<_, _>>()?);
         }
         Ok(())
@@ -104,21 +148,70 @@ pub fn solve_all(
     Ok((record(py, &answers)?, outcome.err().map(|error| worded(&error.0))))
 }
 
-/// A board of a given difficulty.
+/// A board of a given difficulty, and what else its record has.
 #[pyfunction]
 pub fn generate(
     py: Python<'_>,
     seed: String,
     settings: SettingsText,
+    like: Option<Puzzle>,
     budget: &Budget,
-) -> Outcome<Puzzle> {
-    let request = flood::generate::Request::parse(&Settings(settings))?;
-    let shared = budget.0.clone();
-    let job = move || {
-        let generated = flood::generate::run(&request, &seed, &shared);
-        generated.map(|generated| request.puzzle(generated.board))
-    };
-    Ok(interruptible(py, || budget.0.cancel(), job)??.into())
+) -> Outcome<(Puzzle, Record)> {
+    let mut request = flood::generate::Request::parse(&Settings(settings))?;
+    if let Some(like) = like {
+        request = request.like(like.puzzle.board().clone())?;
+    }
+    let (board, rest) = budget.wait(py, move |budget| {
+        let flood::generate::Generated { board, seed, par, strategy_length, solution, .. } =
+            flood::generate::run(&request, &seed, budget)?;
+        Ok((request.puzzle(board), (seed, par, strategy_length, solution)))
+    })?;
+    Ok((board.into(), record(py, &rest)?))
+}
+
+/// The bytes of a picture's file.
+#[pyfunction]
+pub fn draw(
+    py: Python<'_>,
+    puzzle: Puzzle,
+    settings: SettingsText,
+    moves: Option<Bound<'_, PyAny>>,
+    budget: &Budget,
+) -> Outcome<Vec<u8>> {
+    let moves = moves.as_ref().map(cells::moves).transpose()?;
+    let request = render::Request::parse(&Settings(settings), moves)?;
+    budget.wait(py, move |budget| {
+        let drawing = render::run(&request, &puzzle.puzzle, &budget.after(puzzle.search_time))?;
+        let mut bytes = Vec::new();
+        request.to.write(&drawing.picture(), &mut bytes).map(|()| bytes)
+    })
+}
+
+/// A graph as the bytes of its text, or as the names of each edge.
+#[derive(FromPyObject)]
+pub enum Edges {
+    Text(PyBackedBytes),
+    Names(Vec<Vec<String>>),
+}
+
+/// The job `vertex-cover`: its record, the graph's board, and the notes on the graph's text.
+#[pyfunction]
+pub fn vertex_cover(
+    py: Python<'_>,
+    edges: Edges,
+    budget: &Budget,
+) -> Outcome<(Record, Puzzle, Vec<String>)> {
+    let (found, notes) = budget.wait(py, move |budget| {
+        let graph = match edges {
+            Edges::Text(text) => Graph::read_within(&*text, budget.reading_memory())?,
+            Edges::Names(names) => Graph::from_edges(names)?,
+        };
+        let placed =
+            |note: &bestplay_flood::format::Note| Message { line: note.line(), ..note.into() };
+        let notes = graph.notes().iter().map(|note| worded(&placed(note))).collect();
+        Ok((cover::run(&graph, budget)?, notes))
+    })?;
+    Ok((record(py, &found)?, found.board.into(), notes))
 }
 
 /// The job `flowers` on Python's own numbers, since a long row would be gigabytes of text.

@@ -20,7 +20,7 @@ mod _core {
         flood::puzzle::{Puzzle, Spec},
         flood::reader::{Reader, is_typed_board},
         flood::rule::{play, strategy_name},
-        jobs::{flowers_of, generate, run, solve_all},
+        jobs::{draw, flowers_of, generate, run, run_all, vertex_cover},
     };
 
     #[pymodule_export]

@@ -12,9 +12,13 @@ def root():
 
 
 @pytest.fixture(scope="session")
-def command(root):
+def program(root):
+    return os.environ.get("BESTPLAY_COMMAND", root / "target/debug/bestplay")
+
+
+@pytest.fixture(scope="session")
+def command(program):
     """Runs the command with `--json`, and gives its lines, or its message if it has none."""
-    program = os.environ.get("BESTPLAY_COMMAND", root / "target/debug/bestplay")
 
     def run(*args, text=""):
         words = [program, *map(str, args), "--json"]

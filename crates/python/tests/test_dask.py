@@ -6,19 +6,23 @@ import signal
 import time
 
 import pytest
-from distributed import Client, LocalCluster, get_worker
+from distributed import Client, KilledWorker, LocalCluster, get_worker
 
 from bestplay import flood
 
 BOARDS = flood.RandomBoards("12x12c6", 600, seed="abc")
 HARD = flood.generate("70x70c8", seed=1)
+LOOPBACK = {
+    "host": "127.0.0.1",
+    "dashboard_address": "127.0.0.1:0",
+    "worker_dashboard_address": "127.0.0.1:0",
+}
 
 
 @pytest.fixture(scope="module")
 def cluster():
-    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     workers = {"n_workers": 2, "threads_per_worker": 1, "processes": True, "memory_limit": "1GiB"}
-    with LocalCluster(**loopback, **workers, worker_dashboard_address="127.0.0.1:0") as cluster:
+    with LocalCluster(**LOOPBACK, **workers) as cluster:
         yield cluster
 
 
@@ -46,6 +50,23 @@ def test_solve_many(client, form):
     wait_until(
         lambda: not client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks))
     )
+
+
+def test_analyze_many(client):
+    boards = BOARDS[:50]
+    assert list(flood.analyze_many(boards, client=client)) == list(flood.analyze_many(boards))
+
+
+def test_earlier_chunks_have_a_higher_priority(client, monkeypatch):
+    submit, priorities = client.submit, []
+
+    def spy(*arguments, **settings):
+        priorities.append(settings["priority"])
+        return submit(*arguments, **settings)
+
+    monkeypatch.setattr(client, "submit", spy)
+    list(flood.solve_many(BOARDS[:30], client=client, chunk_size=10))
+    assert priorities[0] > priorities[1] > priorities[2]
 
 
 def test_compare(client):
@@ -79,6 +100,34 @@ def test_a_worker_dies_in_the_middle_of_a_comparison(client, tmp_path):
     assert there == flood.compare(BOARDS[:100], [mine, "cells"])
 
 
+def test_a_board_that_kills_every_worker_is_named(client):
+    fatal = BOARDS[9]
+
+    def mine(board):
+        if board == fatal:
+            os._exit(1)
+        return min(board.options)
+
+    solutions = flood.solve_many(BOARDS[:12], strategy=mine, client=client, chunk_size=4)
+    assert len(list(itertools.islice(solutions, 8))) == 8
+    with pytest.raises(KilledWorker) as caught:
+        next(solutions)
+    assert "boards[8:12] died" in caught.value.__notes__[0]
+
+
+def test_a_worker_with_no_memory_limit():
+    def memory(limit):
+        from bestplay.flood import _dask
+
+        return _dask._share(get_worker(), _dask.Task(None, "1s", limit, keep_moves=True)).memory
+
+    settings = {"n_workers": 1, "threads_per_worker": 1, "memory_limit": 0}
+    with LocalCluster(**LOOPBACK, **settings) as cluster, Client(cluster) as client:
+        assert [own.length for own in flood.solve_many(["123"], client=client)] == [2]
+        default, asked = client.gather(client.map(memory, [None, 64 << 20]))
+    assert default > asked == 64 << 20
+
+
 def test_seeded_boards_are_made_on_the_workers(client, monkeypatch):
     expected = list(flood.solve_many(BOARDS[:20]))
     monkeypatch.setattr(flood.Board, "_of", None)
@@ -89,7 +138,7 @@ def test_a_worker_keeps_to_its_own_threads_and_memory(client):
     def budget(memory):
         from bestplay.flood import _dask
 
-        share = _dask._share(get_worker(), _dask.Task([], "1s", memory, keep_moves=True))
+        share = _dask._share(get_worker(), _dask.Task(None, "1s", memory, keep_moves=True))
         return share.threads, share.memory >> 20
 
     limits = client.gather(client.map(budget, [None, 64 << 20, 64 << 30]))

@@ -33,6 +33,21 @@ def assert_same(copies, originals):
     assert (copies[1].played, copies[1].move_limit, copies[1].colors[0]) == (("1", "2"), 4, "0")
 
 
+def test_the_results_of_studies_pickle():
+    results = [
+        flood.solve("123", strategy="bfs", explain=True),
+        flood.review("123", "32"),
+        flood.counterexample(),
+        flood.vertex_cover("a b"),
+        flood.generate("3x3c3", solution=True),
+        flood.compare(["123"], "cells", per_board=True),
+        numbers.census(max_card=3, by="target"),
+        numbers.losing_targets(3),
+        numbers.stopping_points(limit=5, die=2),
+    ]
+    assert set(pickle.loads(pickle.dumps(results))) == set(results)
+
+
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
 def test_everything_pickles(protocol):
     assert_same(pickle.loads(pickle.dumps(samples(), protocol)), samples())

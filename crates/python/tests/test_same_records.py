@@ -30,9 +30,13 @@ TIMES = {"states", "seconds", "seconds_per_board"}
 ON_THE_BOARD = {"played", "move_limit"}
 # The record leaves these out before the first move, or when there are none.
 ALWAYS_IN_PYTHON = {"to_move", "undecided_moves"}
+# The record has rows in its place, or nothing.
+ALWAYS_IN_PYTHON |= {"board"}
 
 
 def page_job(line):
+    if re.search("census|--table|--compare", line):
+        return None
     return next((job for job in PAGE_JOBS if line.startswith(job + " ")), None)
 
 
@@ -68,7 +72,7 @@ def page(root):
 def assert_same(ours, theirs):
     """Python's value is the command's, and neither has a key with a value that the other lacks."""
     if dataclasses.is_dataclass(ours):
-        given = {key for key, value in dataclasses.asdict(ours).items() if value is not None}
+        given = {key for key, value in dataclasses.asdict(ours).items() if value not in (None, "")}
         for key in (given - ALWAYS_IN_PYTHON | set(theirs)) - TIMES - ON_THE_BOARD:
             assert_same(getattr(ours, key), theirs[key])
     elif isinstance(ours, tuple):
@@ -107,6 +111,23 @@ CALLS = {
     "flood verify 4x3:012011202201,5 --moves 1201": lambda: flood.verify(
         "4x3:012011202201,5", [1, 2, 0, 1]
     ),
+    "flood solve 14x14c6#a --strategy learned --explain": lambda: flood.solve(
+        "14x14c6#a", strategy="learned", explain=True
+    ),
+    f"flood solve {TEXT} --strategy bfs --explain": lambda: flood.solve(
+        TEXT, strategy="bfs", explain=True
+    ),
+    "flood review 6x6c4#a --moves 0,1,1,2,3,0,1": lambda: flood.review("6x6c4#a", "0,1,1,2,3,0,1"),
+    "flood counterexample --strategy share --colors 3 --seed 4": lambda: flood.counterexample(
+        "share", colors=3, seed=4
+    ),
+    "can-i-win 6 --table": lambda: numbers.losing_targets(6),
+    "24 census --max-card 6 --all": lambda: numbers.census(max_card=6, all=True),
+    "new21 --limit 9 --die 6 --compare": lambda: numbers.stopping_points(limit=9, die=6),
+    "new21 --limit 9 --stop-at 7 --die 6 --simulate 100 --seed a": lambda: numbers.new21(
+        limit=9, stop_at=7, die=6, simulate=100, seed="a"
+    ),
+    "mice 5 5 --simulate 100 --seed a": lambda: numbers.mice(5, 5, simulate=100, seed="a"),
     "can-i-win 10 11": lambda: numbers.can_i_win(10, 11),
     "can-i-win 3 7": lambda: numbers.can_i_win(3, 7),
     "can-i-win 3 -1": lambda: numbers.can_i_win(3, -1),
@@ -185,15 +206,6 @@ REFUSALS = {
 }
 
 
-# Python does not offer these.
-WITHOUT_PYTHON = [
-    f"flood solve {TEXT} --strategy share --explain",
-    f"flood solve {TEXT} --strategy bfs --explain",
-    "new21 --limit 9 --stop-at 7 --die 6 --simulate 100 --seed a",
-    "mice 5 5 --simulate 100 --seed a",
-]
-
-
 @pytest.mark.parametrize("line", CALLS)
 def test_python_gives_the_command_s_record(command, line):
     (theirs,) = command(*line.split())
@@ -204,7 +216,7 @@ def test_python_gives_the_command_s_record(command, line):
 ON_THE_PAGE = [line for line in CALLS if page_job(line) and str(2**63 - 1) not in line]
 
 
-@pytest.mark.parametrize("line", [*ON_THE_PAGE, *WITHOUT_PYTHON])
+@pytest.mark.parametrize("line", ON_THE_PAGE)
 def test_the_page_gives_the_command_s_record(command, page, line):
     assert [page(line)] == command(*line.split())
 
@@ -260,3 +272,13 @@ def test_generate(command):
     assert [flood.Board(board["rows"]) for board in theirs] == list(ours)
     (theirs,) = command(*"flood generate 6x6 --seed 1 --par 9 --greedy-loses 3".split())
     assert flood.Board(theirs["rows"]) == flood.generate("6x6", seed=1, par=9, greedy_loses=3)
+
+
+def test_vertex_cover(command):
+    (theirs,) = command("flood", "vertex-cover", text="a b\nb c\nc d\n")
+    assert_same(flood.vertex_cover(map(tuple, ["ab", "bc", "cd"])), theirs)
+
+
+def test_census_by_hand(command):
+    theirs = command(*"24 census --max-card 4 --all --by hand".split())
+    assert_same(numbers.census(max_card=4, all=True, by="hand").lines, theirs)

@@ -8,6 +8,7 @@
 """
 
 from bestplay import _core, flood, numbers
+from bestplay._tables import to_pandas
 
-__all__ = ["flood", "numbers"]
+__all__ = ["flood", "numbers", "to_pandas"]
 __version__: str = _core.VERSION

@@ -2,15 +2,24 @@
 
 import math
 import operator
+import secrets
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from datetime import timedelta
 from itertools import islice
-from typing import Literal, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, TypeVar, cast
 
 from bestplay import _core
 
-TimeLimit: TypeAlias = float | str | timedelta | None
+
+class _NumPyTime(Protocol):
+    """A `numpy.timedelta64`. NumPy itself is never imported."""
+
+    @property
+    def dtype(self) -> Any: ...
+
+
+TimeLimit: TypeAlias = float | str | timedelta | _NumPyTime | None
 MemoryLimit: TypeAlias = int | str | None
 Stopped: TypeAlias = Literal["time-limit", "memory-limit"] | None
 
@@ -40,11 +49,24 @@ def time_text(limit: TimeLimit) -> str:
         return limit
     if isinstance(limit, timedelta):
         limit = limit.total_seconds()
+    elif _is_numpy_time(limit):
+        limit = _seconds(limit)
     if limit is None or limit == math.inf:
         return "none"
     if isinstance(limit, bool) or not hasattr(limit, "__float__"):
         raise wrong_type("time_limit", "seconds, a timedelta, a string or None", limit)
-    return _decimal(limit)
+    return _decimal(cast("float", limit))
+
+
+def _is_numpy_time(value: object) -> bool:
+    return getattr(getattr(value, "dtype", None), "kind", "") == "m"
+
+
+def _seconds(time: Any) -> float:
+    # With no unit, NumPy would take the number for seconds, and months have no one length.
+    if time.dtype.name in ("timedelta64", "timedelta64[M]", "timedelta64[Y]") or time != time:
+        raise ValueError(f"time_limit: {time!r} is no length of time; use a unit such as 's'")
+    return float(time / time.dtype.type(1, "s"))
 
 
 def memory_text(limit: MemoryLimit) -> str | None:
@@ -64,7 +86,7 @@ def whole(name: str, value: SupportsIndex, *, signed: bool = False) -> int:
         if not value.is_integer():
             raise ValueError(f"{name}: {value} is not a whole number")
         value = int(value)
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    if isinstance(value, bool) or not hasattr(value, "__index__") or _is_numpy_time(value):
         raise wrong_type(name, "a whole number", value)
     number = operator.index(value)
     if not -(2**63) <= number < 2**63:
@@ -108,6 +130,13 @@ def text(name: str, value: str) -> str:
     if not isinstance(value, str):
         raise wrong_type(name, "a string", value)
     return value
+
+
+def number_seed(seed: str | int | None) -> str:
+    """The seed of a number game as the command spells it, or a random one."""
+    if seed is None:
+        return str(secrets.randbelow(10**9))
+    return seed if isinstance(seed, str) else str(whole("seed", seed, signed=True))
 
 
 def label(name: str, value: str | SupportsIndex) -> str:

@@ -9,7 +9,7 @@ still written as version 1, so that an older release opens it.
 """
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, Self
 
@@ -69,6 +69,10 @@ class Result(Stored):
             {key: tuple(value) if type(value) is list else value for key, value in record.items()}
             | converted
         )
+
+    def _items(self) -> "Iterable[Result | Mapping[str, Any]] | None":
+        """What it lists, which `to_pandas` makes a row each, or `None` if it is one row itself."""
+        return None
 
     def _state(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bestplay_flood::study::{self, Run, Trial};
-use bestplay_jobs::flood::compare;
+use bestplay_jobs::flood::compare::{self, BoardRow, Origin};
 use pyo3::prelude::*;
 
-use crate::call::{Outcome, Record, record};
+use crate::call::{Outcome, Record, invalid, record};
 
 /// What a comparison needs of a record of `solve`.
 #[derive(FromPyObject)]
@@ -27,30 +27,52 @@ impl From<Game> for Run {
 }
 
 #[pyclass(module = "bestplay._core")]
-pub struct Comparison(study::Comparison);
+pub struct Comparison {
+    sums: study::Comparison,
+    /// The strategies' names, if a row is wanted for each board.
+    columns: Option<Vec<String>>,
+}
 
 #[pymethods]
 impl Comparison {
     #[new]
-    fn new(names: Vec<String>) -> Self {
-        Self(study::Comparison::named(names))
+    fn new(names: Vec<String>, per_board: bool) -> Outcome<Self> {
+        let columns = per_board.then(|| names.clone());
+        columns.as_deref().map(BoardRow::check_names).transpose()?;
+        Ok(Self { sums: study::Comparison::named(names), columns })
     }
 
-    /// Counts one board: the optimal strategy's game, and one for each name.
-    fn add(&mut self, optimal: Game, games: Vec<Game>) {
-        self.0.add(&Trial::new(optimal.into(), games.into_iter().map(Run::from).collect()));
+    /// Counts one board: the optimal strategy's game, and one for each name. It gives that
+    /// board's row if those are wanted.
+    fn add(
+        &mut self,
+        py: Python<'_>,
+        optimal: Game,
+        games: Vec<Game>,
+        seed: Option<String>,
+    ) -> Outcome<Option<Record>> {
+        let trial = Trial::new(optimal.into(), games.into_iter().map(Run::from).collect());
+        let place = self.sums.boards();
+        self.sums.add(&trial);
+        let origin = seed.map_or(Origin::Unknown, Origin::Seed);
+        let row = self.columns.as_ref().map(|names| BoardRow::new(place, origin, names, &trial));
+        row.map(|row| record(py, &row)).transpose()
     }
 
     #[getter]
     fn boards(&self) -> usize {
-        self.0.boards()
+        self.sums.boards()
     }
 
     fn summaries(&self, py: Python<'_>) -> Outcome<Record> {
-        record(py, &compare::summaries(&self.0))
+        record(py, &compare::summaries(&self.sums))
     }
 
     fn plot(&self, title: &str) -> String {
-        self.0.plot(title)
+        self.sums.plot(title)
+    }
+
+    fn png(&self, title: &str) -> PyResult<Vec<u8>> {
+        self.sums.plot_png(title).map_err(invalid)
     }
 }

@@ -7,7 +7,7 @@ use bestplay_flood::format::{Format, Reader, Writer};
 use bestplay_flood::render::Picture;
 use bestplay_flood::{self as flood, Board, BoardSpec, Game, Rules, Start};
 use bestplay_jobs::flood::shades::{self, Shade};
-use bestplay_jobs::flood::{free, read, verify};
+use bestplay_jobs::flood::{free, read, review, verify};
 use bestplay_jobs::{Error, Settings};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -199,6 +199,20 @@ impl Puzzle {
         self.table(py, |row, column| game.is_flooded(row, column))
     }
 
+    fn distances<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let distances = self.puzzle.board().distances();
+        self.table(py, |row, column| distances[row * self.width() + column])
+    }
+
+    #[getter]
+    fn is_from_tatham(&self) -> bool {
+        self.puzzle.is_from_tatham()
+    }
+
+    fn with_tatham_origin(&self) -> Self {
+        (*self.puzzle).clone().with_tatham_origin(true).into()
+    }
+
     fn cells_left(&self) -> usize {
         Game::new(self.puzzle.board()).cells_left()
     }
@@ -217,6 +231,13 @@ impl Puzzle {
 
     fn verify(&self, moves: &Bound<'_, PyAny>) -> Outcome<Record> {
         record(moves.py(), &verify::run(&cells::moves(moves)?, &self.puzzle)?)
+    }
+
+    fn review(&self, moves: &Bound<'_, PyAny>, budget: &Budget) -> Outcome<Record> {
+        let (played, own) = (cells::moves(moves)?, self.clone());
+        budget.run(moves.py(), move |budget| {
+            review::run(&played, &own.puzzle, &budget.after(own.search_time))
+        })
     }
 
     fn verify_free(&self, moves: &Bound<'_, PyAny>) -> Outcome<Record> {
@@ -242,8 +263,8 @@ impl Puzzle {
         Ok(detached(py, || picture.svg().map_err(invalid))??)
     }
 
-    fn png(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
-        detached(py, || self.picture(None).png().map_err(invalid))?
+    fn png(&self, py: Python<'_>, cell_size: Option<usize>) -> PyResult<Vec<u8>> {
+        detached(py, || self.picture(cell_size).png().map_err(invalid))?
     }
 }
 
@@ -290,6 +311,17 @@ impl Spec {
             spec.board("")?;
         }
         Ok(spec)
+    }
+
+    /// The labels that cells are drawn from.
+    #[getter]
+    fn labels(&self) -> Vec<String> {
+        (0..self.spec.colors()).map(|color| self.spec.label(color)).collect()
+    }
+
+    #[staticmethod]
+    fn nth_seed(seed: &str, place: u64) -> String {
+        BoardSpec::nth_seed(seed, place)
     }
 
     /// The boards at these places in a seed's run.

@@ -23,11 +23,23 @@ A search that meets a limit gives the best solution found, a proved lower bound 
 from bestplay.flood import free
 from bestplay.flood._board import Board, BoardLike, read
 from bestplay.flood._comparison import Comparison, Summary
+from bestplay.flood._generate import Generated, generate
+from bestplay.flood._hardness import Counterexample, Cover, counterexample, vertex_cover
 from bestplay.flood._input import FormatWarning
-from bestplay.flood._many import compare, solve_many
-from bestplay.flood._one import analyze, convert, solve, verify
-from bestplay.flood._random import RandomBoards, generate
-from bestplay.flood._results import Analysis, Option, Solution, Verdict
+from bestplay.flood._many import analyze_many, compare, solve_many
+from bestplay.flood._one import analyze, convert, render, review, solve, verify
+from bestplay.flood._random import RandomBoards
+from bestplay.flood._results import (
+    Analysis,
+    Layer,
+    Option,
+    Review,
+    ReviewedMove,
+    Scored,
+    Solution,
+    Step,
+    Verdict,
+)
 from bestplay.flood._strategy import Strategy
 
 __all__ = [
@@ -35,20 +47,33 @@ __all__ = [
     "Board",
     "BoardLike",
     "Comparison",
+    "Counterexample",
+    "Cover",
     "FormatWarning",
+    "Generated",
+    "Layer",
     "Option",
     "RandomBoards",
+    "Review",
+    "ReviewedMove",
+    "Scored",
     "Solution",
+    "Step",
     "Strategy",
     "Summary",
     "Verdict",
     "analyze",
+    "analyze_many",
     "compare",
     "convert",
+    "counterexample",
     "free",
     "generate",
     "read",
+    "render",
+    "review",
     "solve",
     "solve_many",
     "verify",
+    "vertex_cover",
 ]

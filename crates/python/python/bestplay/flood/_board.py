@@ -10,6 +10,7 @@ from bestplay import _core
 from bestplay._settings import flag, label, whole, wrong_type
 from bestplay._stored import Stored
 from bestplay.flood import _input
+from bestplay.flood._by_color import ByColor
 from bestplay.flood._graphs import Graph
 from bestplay.flood._input import Readable, Reading, Rules, Start
 
@@ -109,9 +110,9 @@ class Board(Stored):
         return tuple(self._puzzle.colors)
 
     @property
-    def shades(self) -> dict[str, tuple[int, int, int]]:
+    def shades(self) -> ByColor[tuple[int, int, int]]:
         """The red, green and blue that each of `colors` is drawn in, such as a screenshot's."""
-        return dict(zip(self._puzzle.colors, self._puzzle.shades, strict=True))
+        return ByColor(zip(self._puzzle.colors, self._puzzle.shades, strict=True))
 
     @property
     def start(self) -> tuple[int, int]:
@@ -155,14 +156,22 @@ class Board(Stored):
         return self._puzzle.move_limit
 
     @property
-    def options(self) -> dict[str, int]:
+    def options(self) -> ByColor[int]:
         """Each color that would gain cells, in label order, and how many."""
-        return dict(self._puzzle.options())
+        return ByColor(self._puzzle.options())
 
     @property
     def flooded(self) -> tuple[tuple[bool, ...], ...]:
         """Whether each cell is in the flood. It is built at each use."""
         return self._puzzle.flooded()
+
+    @property
+    def distances(self) -> tuple[tuple[int | None, ...], ...]:
+        """For each cell, the fewest patches to flood to get to it, its own included.
+
+        That is 0 in the flood, and `None` where the flood can never go. It is built at each use.
+        """
+        return self._puzzle.distances()
 
     @property
     def cells_left(self) -> int:
@@ -177,6 +186,10 @@ class Board(Stored):
         """Draw the board as SVG, with cells of so many pixels."""
         return self._puzzle.svg(None if cell_size is None else whole("cell_size", cell_size), None)
 
+    def png(self, *, cell_size: int | None = None) -> bytes:
+        """Draw the board as PNG. `bestplay.flood.render` also draws moves and solutions."""
+        return self._puzzle.png(None if cell_size is None else whole("cell_size", cell_size))
+
     def _repr_svg_(self) -> str | None:
         side = max(self.width, self.height)
         if self.edges is not None and side <= _MOST_SVG_NODES:
@@ -189,7 +202,7 @@ class Board(Stored):
         if self.width * self.height <= _MOST_SVG_CELLS:
             return None
         try:
-            return self._puzzle.png()
+            return self.png()
         except ValueError:
             return None  # It is too long to draw, so the notebook shows the `repr`.
 
@@ -232,6 +245,7 @@ class Board(Stored):
 
     def _state(self) -> dict[str, Any]:
         game = {"played": self.played, "move_limit": self.move_limit, "shades": self._puzzle.shades}
+        game |= {"is_from_tatham": True} if self._puzzle.is_from_tatham else {}
         if json := self._puzzle.json():
             return {"json": json} | game
         colors, cells = self._puzzle.packed(True)
@@ -246,10 +260,12 @@ class Board(Stored):
     def _from_state(cls, state: dict[str, Any]) -> Self:
         game = state["played"], state["move_limit"]
         if "json" in state:
-            return cls._of(_core.Puzzle.from_json(state["json"], *game, state["shades"]))
-        cells = state["width"], state["colors"], state["cells"]
-        rules = _input.rule_settings(_input.rules(*state["rules"]))
-        return cls._of(_core.Puzzle.unpack(*cells, rules, *game, state.get("shades")))
+            puzzle = _core.Puzzle.from_json(state["json"], *game, state["shades"])
+        else:
+            cells = state["width"], state["colors"], state["cells"]
+            rules = _input.rule_settings(_input.rules(*state["rules"]))
+            puzzle = _core.Puzzle.unpack(*cells, rules, *game, state.get("shades"))
+        return cls._of(puzzle.with_tatham_origin() if state.get("is_from_tatham") else puzzle)
 
 
 BoardLike: TypeAlias = (

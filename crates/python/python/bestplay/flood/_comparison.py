@@ -1,7 +1,10 @@
 """What each strategy costs, and how that is shown."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
 
 from bestplay._stored import Result
 
@@ -49,11 +52,28 @@ class Comparison(Result):
         title: The boards in words.
         summaries: In the order given. `pandas.DataFrame` takes them as they are.
         plot: An SVG picture of excess against time, and of the excess's distribution.
+        png: The same picture as PNG.
+        per_board: On request, a `dict` for each board, with each strategy's length under its name.
     """
 
     title: str
     summaries: tuple[Summary, ...]
     plot: str = field(compare=False, repr=False)
+    png: bytes | None = field(default=None, compare=False, repr=False)
+    per_board: tuple[dict[str, Any], ...] | None = field(default=None, hash=False, repr=False)
+
+    def save_plot(self, path: str | os.PathLike[str]) -> None:
+        """Write the picture to a file whose name ends with `.svg` or `.png`."""
+        ending = Path(path).suffix.lower()
+        if ending not in (".svg", ".png"):
+            raise ValueError("the plot's name must end with .svg or .png")
+        picture = self.plot.encode() if ending == ".svg" else self.png
+        if picture is None:
+            raise ValueError("this comparison was pickled by a release that had no PNG; use .svg")
+        Path(path).write_bytes(picture)
+
+    def _items(self) -> Iterable[Result | Mapping[str, Any]]:
+        return self.summaries if self.per_board is None else self.per_board
 
     def __getitem__(self, strategy: str) -> Summary:
         return {summary.strategy: summary for summary in self.summaries}[strategy]

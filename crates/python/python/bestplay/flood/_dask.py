@@ -5,17 +5,17 @@ import functools
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Any
 
 import distributed
+from dask.system import CPU_COUNT
 
 from bestplay import _core, _settings
 from bestplay._settings import wrong_type
-from bestplay.flood._strategy import Strategy
-from bestplay.flood._stream import Chunk, Games
+from bestplay.flood._stream import Chunk, Games, Work
 
 # The smallest memory limit that a budget accepts.
 _LEAST_MEMORY = 16 << 20
@@ -42,6 +42,7 @@ class Cluster:
         self._client: Any = client
         self._task = task
         self._futures: deque[Any] = deque()
+        self._places: dict[str, range] = {}
         self._gathered: deque[Chunk] = deque()
         self._threads = 1
         self._counted = -float("inf")
@@ -54,15 +55,28 @@ class Cluster:
         return self._threads
 
     def submit(self, chunk: Chunk) -> None:
-        self._futures.append(self._client.submit(solve_chunk, self._task, chunk, pure=False))
+        # Results are taken in order, so an earlier chunk goes first, also when it is run again.
+        settings = {"pure": False, "priority": -chunk.first}
+        future = self._client.submit(solve_chunk, self._task, chunk, **settings)
+        self._futures.append(future)
+        self._places[future.key] = range(chunk.first, chunk.first + len(chunk.boards))
 
     def collect(self, ticket: None) -> Chunk:
         if not self._gathered:
             # One round trip fetches all that are ready in a row.
             ready = takewhile(lambda future: future.status == "finished", self._futures)
             futures = list(islice(ready, _MOST_GATHERED)) or [self._futures[0]]
-            self._gathered.extend(self._client.gather(futures))
-            for _ in futures:
+            try:
+                self._gathered.extend(self._client.gather(futures))
+            except distributed.KilledWorker as error:
+                places = self._places[futures[0].key]
+                error.add_note(
+                    f"Every worker that took boards[{places.start}:{places.stop}] died. If they "
+                    "ran out of memory, lower memory_limit; chunk_size=1 finds the board."
+                )
+                raise
+            for future in futures:
+                del self._places[future.key]
                 self._futures.popleft().release()
         return self._gathered.popleft()
 
@@ -79,7 +93,7 @@ class Cluster:
 class Task:
     """What a worker must know besides the boards."""
 
-    strategies: Sequence[Strategy]
+    work: Work
     time_limit: str
     memory: int | None
     keep_moves: bool
@@ -92,8 +106,8 @@ def solve_chunk(task: Task, chunk: Chunk) -> Chunk:
     budget = _share(worker, task)
     done = Chunk(chunk.first, chunk.boards, chunk.cells)
     with _ending_if_unwanted(worker, budget):
-        done.search(task.strategies, budget)
-        done.games = list(done.complete(task.strategies, budget))
+        done.search(task.work, budget)
+        done.games = list(done.complete(task.work, budget))
     if budget.canceled:
         # Games that were cut short must not pass for results, should they be wanted again.
         raise distributed.Reschedule
@@ -108,16 +122,21 @@ def solve_chunk(task: Task, chunk: Chunk) -> Chunk:
 
 def _share(worker: distributed.Worker, task: Task) -> _core.Budget:
     """One thread, and memory from a pool that all the worker's tasks draw on."""
-    # Dask pauses a worker at 80% of its limit, and Python and the results need room too.
-    own = worker.memory_manager.memory_limit
-    limits = [limit for limit in (task.memory, own and own // 2) if limit]
-    memory = max(min(limits), _LEAST_MEMORY) if limits else None
+    if own := worker.memory_manager.memory_limit:
+        # Dask pauses a worker at 80% of its limit, and Python and the results need room too.
+        memory = min(own // 2, task.memory or own)
+    else:
+        # The worker has `memory_limit=0`, which is no limit. Others may share its machine, so by
+        # default it takes a share by its threads, as Dask's own default does.
+        share = min(1, worker.state.nthreads / CPU_COUNT)
+        memory = task.memory or int(share * _settings.budget(None, None, 1).memory)
+    memory = max(memory, _LEAST_MEMORY)
     with _POOLS_LOCK:
         return _pool(worker.id, memory).share(task.time_limit)
 
 
 @functools.lru_cache(maxsize=256)
-def _pool(worker: str, memory: int | None) -> _core.Budget:
+def _pool(worker: str, memory: int) -> _core.Budget:
     return _settings.budget(None, memory, 1)
 
 

@@ -1,5 +1,6 @@
 """What the calls on free moves give."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bestplay._settings import Stopped
@@ -76,6 +77,9 @@ class FreeAnalysis(Result):
     options_left: int | None = None
     target: str | None = None
 
+    def _items(self) -> Iterable[Result]:
+        return self.options
+
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class ReviewedFreeMove(Result):
@@ -117,3 +121,6 @@ class FreeReview(Result):
     lower_bound: int
     optimal: bool
     stopped: Stopped = None
+
+    def _items(self) -> Iterable[Result]:
+        return self.moves

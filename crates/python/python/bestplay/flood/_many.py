@@ -2,17 +2,18 @@
 
 import contextlib
 import os
-from collections.abc import Generator, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable, Generator, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from bestplay import _core
-from bestplay._settings import MemoryLimit, TimeLimit, budget, has_items, time_text, whole
+from bestplay._settings import MemoryLimit, TimeLimit, budget, flag, has_items, time_text, whole
 from bestplay.flood import _strategy, _stream
 from bestplay.flood._board import BoardLike, BoardsInFile
 from bestplay.flood._comparison import Comparison, Summary
 from bestplay.flood._input import Reading
+from bestplay.flood._one import analysis_settings
 from bestplay.flood._random import RandomBoards
-from bestplay.flood._results import Solution
+from bestplay.flood._results import Analysis, Solution
 from bestplay.flood._strategy import Strategy
 from bestplay.flood._threads import Threads
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from distributed import Client
 
 Boards: TypeAlias = Iterable[BoardLike] | os.PathLike[str]
+
+_T = TypeVar("_T")
 
 
 def solve_many(
@@ -53,22 +56,46 @@ def solve_many(
     Raises:
         ValueError: For a bad board, after the solutions of those before it.
     """
-    strategies = [_strategy.checked(strategy)]
+    work = _stream.Work([_strategy.checked(strategy)])
     limits = time_limit, memory_limit, threads
-    games = _games(boards, strategies, limits, client, chunk_size, keep_moves=True)
+    return _each(_games(boards, work, limits, client, chunk_size, keep_moves=True), Solution._of)
 
-    def solutions() -> Generator[Solution, None, None]:
-        with contextlib.closing(games):
-            for (game,) in games:
-                yield Solution._of(game)
 
-    return solutions()
+def analyze_many(
+    boards: Boards,
+    *,
+    count: bool = False,
+    list: int | None = None,
+    time_limit: TimeLimit = 30,
+    memory_limit: MemoryLimit = None,
+    threads: int | None = None,
+    client: "Client | None" = None,
+    chunk_size: int | None = None,
+) -> Generator[Analysis, None, None]:
+    """Label every next move of each board, as `analyze` does, in the way of `solve_many`.
+
+    >>> [analysis.costs for analysis in analyze_many(["123/331", "12"])]
+    [{'2': 0, '3': 1}, {'2': 0}]
+    """
+    work = _stream.Work(analysis=analysis_settings(count, list))
+    limits = time_limit, memory_limit, threads
+    records = _games(boards, work, limits, client, chunk_size, keep_moves=True)
+    return _each(records, Analysis._from_job)
+
+
+def _each(
+    records: Generator[_stream.Games, None, None], result: Callable[[dict[str, Any]], _T]
+) -> Generator[_T, None, None]:
+    with contextlib.closing(records):
+        for (record,) in records:
+            yield result(record)
 
 
 def compare(
     boards: Boards,
     strategies: Strategy | Iterable[Strategy] | Mapping[str, Strategy] = _core.STRATEGIES,
     *,
+    per_board: bool = False,
     time_limit: TimeLimit = 30,
     memory_limit: MemoryLimit = None,
     threads: int | None = None,
@@ -78,7 +105,8 @@ def compare(
     """Play each board with each strategy, and measure them against the optimum.
 
     `strategies` holds names and functions; a dict names them as you like. Each gets the whole
-    time limit on each board. The other arguments are as for `solve_many`.
+    time limit on each board. `per_board` also keeps a row for each board. The other arguments are
+    as for `solve_many`.
 
     >>> def first(board):
     ...     return min(board.options)
@@ -95,12 +123,15 @@ def compare(
         places.append(0 if is_optimal else len(played))
         played += [] if is_optimal else [strategy]
 
-    sums = _core.Comparison(list(named))
+    sums = _core.Comparison(list(named), flag("per_board", per_board))
     limits = time_limit, memory_limit, threads
-    stream = _games(boards, played, limits, client, chunk_size, keep_moves=False)
+    stream = _games(boards, _stream.Work(played), limits, client, chunk_size, keep_moves=False)
+    rows = []
     with contextlib.closing(stream):
-        for games in stream:
-            sums.add(games[0], [games[place] for place in places])
+        for at, games in enumerate(stream):
+            seed = boards._seed_of(at) if isinstance(boards, RandomBoards) else None
+            if row := sums.add(games[0], [games[place] for place in places], seed):
+                rows.append(row)
     if not sums.boards:
         raise ValueError("there are no boards to compare")
 
@@ -108,12 +139,18 @@ def compare(
     what = f"random {noun} of {boards.size}" if isinstance(boards, RandomBoards) else noun
     title = f"{sums.boards:,} {what}"
     summaries = tuple(map(Summary._of, sums.summaries()))
-    return Comparison(title=title, summaries=summaries, plot=sums.plot(title))
+    return Comparison(
+        title=title,
+        summaries=summaries,
+        plot=sums.plot(title),
+        png=sums.png(title),
+        per_board=tuple(rows) or None,
+    )
 
 
 def _games(
     boards: Boards,
-    strategies: Sequence[Strategy],
+    work: _stream.Work,
     limits: tuple[TimeLimit, MemoryLimit, int | None],
     client: "Client | None",
     chunk_size: int | None,
@@ -133,12 +170,12 @@ def _games(
             "for a file of them, give a pathlib.Path or use read"
         )
     if client is None:
-        return _stream.run(boards, Threads(strategies, checked), chunk_size, checked)
+        return _stream.run(boards, Threads(work, checked), chunk_size, checked)
     if threads is not None:
         raise ValueError("threads cannot be given with a client, whose workers use their own")
 
     from bestplay.flood import _dask  # Dask is optional, and slow to import.
 
     memory = None if memory_limit is None else checked.memory
-    task = _dask.Task(strategies, time_text(time_limit), memory, keep_moves)
+    task = _dask.Task(work, time_text(time_limit), memory, keep_moves)
     return _stream.run(boards, _dask.Cluster(client, task), chunk_size, checked)

@@ -5,85 +5,21 @@ from collections.abc import Sequence
 from typing import Any, Self, SupportsIndex, final, overload
 
 from bestplay import _core
-from bestplay._settings import (
-    MemoryLimit,
-    TimeLimit,
-    budget,
-    flag,
-    label,
-    settings,
-    text,
-    whole,
-    wrong_type,
-)
+from bestplay._settings import text, whole, wrong_type
 from bestplay._stored import Stored
 from bestplay.flood import _input
-from bestplay.flood._board import Board, Color
+from bestplay.flood._board import Board
 from bestplay.flood._input import Start
 
 
-def _seed_text(seed: str | int | None) -> str:
+def seed_text(seed: str | int | None) -> str:
+    """A seed as the command spells it, or a random one."""
     if seed is None:
         # Fifteen digits, like the command's. Seeding `random` should not fix this.
         return str(10**14 + int.from_bytes(os.urandom(8)) % (9 * 10**14))
     if isinstance(seed, bool) or not isinstance(seed, str | SupportsIndex):
         raise wrong_type("seed", "text or an integer", seed)
     return str(seed if isinstance(seed, str) else int(seed))
-
-
-def generate(
-    size: str = "14x14c6",
-    *,
-    seed: str | int | None = None,
-    par: int | None = None,
-    greedy_loses: int | None = None,
-    strategy: str = "cells",
-    neighbors: int | None = None,
-    free: bool = False,
-    target: Color | None = None,
-    time_limit: TimeLimit = 30,
-    memory_limit: MemoryLimit = None,
-    threads: int | None = None,
-) -> Board:
-    """Make a board. A seed gives the command's board, on every machine and in every release.
-
-    >>> print(generate("4x3c4", seed="abc"))
-    3211
-    2103
-    3212
-
-    Args:
-        size: The width, the height and the colors.
-        seed: Any text or integer. The default is a random one.
-        par: The length that its shortest solution must have.
-        greedy_loses: The least number of moves that `strategy` must take beyond par.
-        strategy: The name of that rule.
-        neighbors: As for `Board`.
-        free: Whether `par` is that of free moves.
-        target: With `free`, the color that the board must end in.
-        time_limit: For the search that `par`, `greedy_loses` and `target` need.
-        memory_limit: Likewise.
-        threads: Likewise.
-
-    Raises:
-        TimeoutError: If no such board was found within the time limit.
-        MemoryError: If none was found within the memory limit.
-    """
-    limits = budget(time_limit, memory_limit, threads)
-    if greedy_loses is None and strategy != "cells":
-        raise ValueError("strategy needs greedy_loses")
-    if par is None and greedy_loses is None and target is None:
-        return RandomBoards(size, 1, seed=seed, neighbors=neighbors)[0]
-    request = settings(
-        size=text("size", size),
-        par=None if par is None else whole("par", par),
-        greedy_loses=None if greedy_loses is None else whole("greedy_loses", greedy_loses),
-        strategy=text("strategy", strategy),
-        neighbors=neighbors,
-        free=flag("free", free),
-        target=None if target is None else label("target", target),
-    )
-    return Board._of(_core.generate(_seed_text(seed), request, limits))
 
 
 @final
@@ -112,7 +48,7 @@ class RandomBoards(Stored, Sequence[Board]):
     ) -> None:
         self._rules = _input.rules(start, neighbors, wrap)
         self._spec = _core.Spec(text("size", size), _input.rule_settings(self._rules))
-        self._seed = _seed_text(seed)
+        self._seed = seed_text(seed)
         self._places = range(whole("count", count))
 
     @property
@@ -145,6 +81,9 @@ class RandomBoards(Stored, Sequence[Board]):
         except IndexError:
             raise IndexError(f"there are only {len(self)} boards") from None
         return Board._of(self._spec.boards(self._seed, [place])[0])
+
+    def _seed_of(self, index: int) -> str:
+        return self._spec.nth_seed(self._seed, self._places[index])
 
     def _all(self) -> list[Board]:
         """Make them all in one call, without the GIL."""

@@ -1,9 +1,44 @@
 """What the calls on one board give."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any, Self
 
 from bestplay._settings import Stopped
 from bestplay._stored import Result
+from bestplay.flood._by_color import ByColor
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Scored(Result):
+    """A `color` that would `gain` cells, and the `score` that a strategy gave it, in words."""
+
+    color: str
+    gain: int
+    score: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Step(Result):
+    """The `color` that a strategy played at one move, and all its `options`."""
+
+    color: str
+    options: tuple[Scored, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Layer(Result):
+    """The positions that `bfs` found after some number of moves.
+
+    Attributes:
+        kept: Those that it went on from.
+        duplicates: Those that it had found already.
+        contained: Those whose flood is a part of a kept one's.
+    """
+
+    kept: int
+    duplicates: int
+    contained: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -19,6 +54,8 @@ class Solution(Result):
         spare_moves: What is left of the board's move limit, if it has one.
         states: The states expanded. Equality ignores this and `seconds`.
         seconds: The time that the search took.
+        steps: With `explain`, one for each move. They end early if a budget ran out.
+        layers: With `explain`, for the strategy `bfs`.
     """
 
     moves: tuple[str, ...]
@@ -29,6 +66,19 @@ class Solution(Result):
     spare_moves: int | None = None
     states: int = field(default=0, compare=False, repr=False)
     seconds: float = field(default=0.0, compare=False, repr=False)
+    steps: tuple[Step, ...] | None = field(default=None, repr=False)
+    layers: tuple[Layer, ...] | None = field(default=None, repr=False)
+
+    @classmethod
+    def _from_job(cls, record: dict[str, Any]) -> Self:
+        if "steps" not in record:
+            return cls._of(record)
+        steps = [
+            Step._of(step, options=tuple(map(Scored._of, step["options"])))
+            for step in record["steps"]
+        ]
+        layers = tuple(map(Layer._of, record.get("layers", ()))) or None
+        return cls._of(record, steps=tuple(steps), layers=layers)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -76,6 +126,74 @@ class Analysis(Result):
     count: int | None = None
     count_is_exact: bool | None = None
     solutions: tuple[tuple[str, ...], ...] | None = None
+
+    @property
+    def costs(self) -> ByColor[int | None]:
+        """The moves that each of `options` loses: 0 or 1, or `None` if that is not proved."""
+        return ByColor(
+            (own.color, 0 if own.best else 1 if own.lower_bound > self.length else None)
+            for own in self.options
+        )
+
+    @classmethod
+    def _from_job(cls, record: dict[str, Any]) -> Self:
+        options = tuple(map(Option._of, record["options"]))
+        solutions = tuple(map(tuple, record["solutions"])) if "solutions" in record else None
+        return cls._of(record, options=options, solutions=solutions)
+
+    def _items(self) -> Iterable[Result]:
+        return self.options
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class ReviewedMove(Result):
+    """One played move.
+
+    Attributes:
+        color: The color played.
+        gain: The cells that it flooded.
+        lost: Whether it made the best finish longer, or `None` if a budget left that unproved.
+        length: The shortest whole game found once it is made.
+        lower_bound: It is proved that no such game is shorter.
+        better: A move that is proved better, if there is one.
+        better_line: That move and the rest of its game.
+        reason: The name of a simple reason why it lost, if there is one.
+        why: That reason in words.
+    """
+
+    color: str
+    gain: int
+    lost: bool | None
+    length: int
+    lower_bound: int
+    better: str | None = None
+    better_line: tuple[str, ...] | None = None
+    reason: str | None = None
+    why: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Review(Result):
+    """A played game, judged move by move.
+
+    Attributes:
+        moves: One for each move played.
+        lost_moves: The numbers of those that are proved to have lost one, counted from 1.
+        finished: Whether they finish the board.
+        length: The shortest solution found. `lower_bound` and `optimal` are its own.
+        stopped: The budget that left anything unproved, if one did.
+    """
+
+    moves: tuple[ReviewedMove, ...]
+    lost_moves: tuple[int, ...]
+    finished: bool
+    length: int
+    lower_bound: int
+    optimal: bool
+    stopped: Stopped = None
+
+    def _items(self) -> Iterable[Result]:
+        return self.moves
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)

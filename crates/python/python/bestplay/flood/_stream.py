@@ -13,7 +13,7 @@ from bestplay.flood._random import RandomBoards
 from bestplay.flood._strategy import Strategy
 
 Games: TypeAlias = list[dict[str, Any]]
-"""One board's solutions, as the native module gives them."""
+"""One board's solutions, or its analysis, as the native module gives them."""
 
 # The most boards and cells in one chunk, which bound the memory of a chunk of quick boards.
 _MOST_BOARDS = 2048
@@ -23,6 +23,14 @@ _CHUNKS_AHEAD = 8
 _CELLS_AHEAD = 1 << 22
 
 _Ticket = TypeVar("_Ticket")
+
+
+@dataclass(repr=False, eq=False)
+class Work:
+    """What to do with each board: play it with each strategy, or analyze it with these settings."""
+
+    strategies: Sequence[Strategy] = ()
+    analysis: dict[str, str] | None = None
 
 
 @dataclass(repr=False, eq=False)
@@ -36,19 +44,23 @@ class Chunk:
     error: str | None = None
     seconds: float = 0.0
 
-    def search(self, strategies: Sequence[Strategy], budget: _core.Budget) -> None:
-        """Play the built-in strategies, without the GIL."""
+    def search(self, work: Work, budget: _core.Budget) -> None:
+        """Do all the work but the user's functions, without the GIL."""
         began = time.perf_counter()
         if isinstance(self.boards, RandomBoards):
             self.boards = self.boards._all()
-        requests = [_strategy.request(each) for each in strategies if isinstance(each, str)]
+        job = "solve"
+        requests = [_strategy.request(each) for each in work.strategies if isinstance(each, str)]
+        if work.analysis is not None:
+            job, requests = "analyze", [work.analysis]
         puzzles = [board._puzzle for board in self.boards]
-        self.games, self.error = _core.solve_all(puzzles, requests, budget)
+        self.games, self.error = _core.run_all(job, puzzles, requests, budget)
         self.seconds += time.perf_counter() - began
 
-    def complete(self, strategies: Sequence[Strategy], budget: _core.Budget) -> Iterator[Games]:
+    def complete(self, work: Work, budget: _core.Budget) -> Iterator[Games]:
         """Give each board's games, once the functions among the strategies have played it."""
-        functions = [(at, each) for at, each in enumerate(strategies) if not isinstance(each, str)]
+        strategies = enumerate(work.strategies)
+        functions = [(at, each) for at, each in strategies if not isinstance(each, str)]
         for place, games in enumerate(self.games):
             for at, function in functions:
                 try:

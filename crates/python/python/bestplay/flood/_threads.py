@@ -2,13 +2,12 @@
 
 import contextlib
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
 from bestplay import _core
-from bestplay.flood._strategy import Strategy
-from bestplay.flood._stream import Chunk, Games
+from bestplay.flood._stream import Chunk, Games, Work
 
 _ResultQueue: TypeAlias = "SimpleQueue[Chunk | BaseException]"
 
@@ -22,8 +21,8 @@ class Threads:
 
     seconds = 0.01
 
-    def __init__(self, strategies: Sequence[Strategy], budget: _core.Budget) -> None:
-        self._strategies = strategies
+    def __init__(self, work: Work, budget: _core.Budget) -> None:
+        self._work = work
         self._budget = budget
         self._queue: SimpleQueue[tuple[Chunk, _ResultQueue] | None] = SimpleQueue()
         self._started = 0
@@ -34,16 +33,16 @@ class Threads:
     def submit(self, chunk: Chunk) -> _ResultQueue:
         if self._started < self.threads():
             self._started += 1
-            threading.Thread(target=self._work, name="bestplay", daemon=True).start()
+            threading.Thread(target=self._take_chunks, name="bestplay", daemon=True).start()
         results: _ResultQueue = SimpleQueue()
         self._queue.put((chunk, results))
         return results
 
-    def _work(self) -> None:
+    def _take_chunks(self) -> None:
         while (job := self._queue.get()) and not self._budget.canceled:
             chunk, results = job
             try:
-                chunk.search(self._strategies, self._budget)
+                chunk.search(self._work, self._budget)
             except BaseException as error:
                 results.put(error)
             else:
@@ -61,7 +60,7 @@ class Threads:
 
     def games(self, chunk: Chunk) -> Iterable[Games]:
         """Play the user's functions here: on the user's thread, and in the boards' order."""
-        return chunk.complete(self._strategies, self._budget)
+        return chunk.complete(self._work, self._budget)
 
     def close(self) -> None:
         self._budget.cancel()

@@ -23,6 +23,7 @@ from bestplay.flood._free_results import (
 )
 from bestplay.flood._input import Reading
 from bestplay.flood._moves import FreeMoves, Move, run_with
+from bestplay.flood._one import PictureKind, picture_settings
 from bestplay.flood._results import Verdict
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "Move",
     "ReviewedFreeMove",
     "analyze",
+    "render",
     "review",
     "solve",
     "svg",
@@ -115,6 +117,31 @@ def svg(board: BoardLike, moves: FreeMoves) -> str:
     """Draw the board before each move, with a numbered spot, as one sheet in SVG."""
     puzzle = _puzzle(board, None, None)
     return run_with(moves, lambda given: puzzle.svg(None, given))
+
+
+def render(
+    board: BoardLike,
+    to: PictureKind = "png",
+    *,
+    moves: FreeMoves | None = None,
+    target: Color | None = None,
+    cell_size: int | None = None,
+    marks: bool = True,
+    caption: str | None = None,
+    time_limit: TimeLimit = 30,
+    memory_limit: MemoryLimit = None,
+    threads: int | None = None,
+) -> bytes:
+    """Draw `moves`, or else a shortest solution, and give the bytes of the picture's file.
+
+    An SVG or a PNG is a sheet like that of `svg`, and a GIF shows the moves in turn.
+    """
+    request = picture_settings(to, cell_size, marks, caption) | settings(free=True)
+    limits = budget(time_limit, memory_limit, threads)
+    puzzle = _puzzle(board, target, limits)
+    if moves is None:
+        return _core.draw(puzzle, request, None, limits)
+    return run_with(moves, lambda given: _core.draw(puzzle, request, given, limits))
 
 
 def _puzzle(board: BoardLike, target: Color | None, limits: _core.Budget | None) -> _core.Puzzle:

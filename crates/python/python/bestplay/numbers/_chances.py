@@ -15,10 +15,11 @@ _MOST_FACES = 10**7
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Chance(Result):
-    """A `probability`, and on request the exact `fraction`."""
+    """A `probability`, and on request the exact `fraction` and the share of `simulated` games."""
 
     probability: float
     fraction: Fraction | None = None
+    simulated: float | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -37,6 +38,7 @@ class New21(Chance):
         mean_overshoot: The mean minus the stopping point, which stays precise when both are huge.
         mean_fraction: With both `exact` and `distribution`, the exact mean.
         distribution: On request, every final total.
+        games: With `simulate`, the games that were played, from `seed`.
         stopped: The budget that ended before the fractions were known, if one did.
         table: With `explain`, `table[i]` is the chance that the total is ever exactly `i`.
         explanation: With `explain`, a lesson in the textbook method on this input.
@@ -46,6 +48,8 @@ class New21(Chance):
     mean_overshoot: float
     mean_fraction: Fraction | None = None
     distribution: tuple[Total, ...] | None = None
+    games: int | None = None
+    seed: str | None = None
     stopped: _settings.Stopped = None
     table: tuple[float, ...] | None = field(default=None, repr=False)
     explanation: str | None = field(default=None, repr=False)
@@ -56,6 +60,7 @@ class Mice(Chance):
     """The first player's chance, and the two ways in which the second wins.
 
     Attributes:
+        games: With `simulate`, the games that were played, from `seed`.
         stopped: The budget that ended before the fractions were known, if one did.
         table: With `explain`, `table[w][g]` is that chance with `w` white mice and `g` gray.
         explanation: With `explain`, a lesson in the textbook method on this input.
@@ -63,6 +68,8 @@ class Mice(Chance):
 
     second_draws_white: Chance
     nobody_draws_white: Chance
+    games: int | None = None
+    seed: str | None = None
     stopped: _settings.Stopped = None
     table: tuple[tuple[float, ...], ...] | None = field(default=None, repr=False)
     explanation: str | None = field(default=None, repr=False)
@@ -76,6 +83,26 @@ class Mice(Chance):
         return Chance(probability=min(both, 1.0))
 
 
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class StoppingPoint(Result):
+    """Rolling until `stop_at`: the chance of a `bust`, which scores 0, and the `expected_score`."""
+
+    stop_at: int
+    bust: float
+    expected_score: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class StoppingPoints(Result):
+    """The `stopping_points` that are worth a thought, and the `best` by expected score."""
+
+    best: StoppingPoint
+    stopping_points: tuple[StoppingPoint, ...]
+
+    def _items(self) -> Iterable[Result]:
+        return self.stopping_points
+
+
 def new21(
     *,
     limit: int,
@@ -83,6 +110,8 @@ def new21(
     die: int | str | Iterable[int] | Mapping[int, int],
     exact: bool = False,
     distribution: bool = False,
+    simulate: int | None = None,
+    seed: str | int | None = None,
     explain: bool = False,
     time_limit: _settings.TimeLimit = 30,
     memory_limit: _settings.MemoryLimit = None,
@@ -90,12 +119,13 @@ def new21(
     """Roll while the total is below `stop_at`, and find the chance of ending at `limit` or less.
 
     `die` is the size of a fair die, a list of faces, a dict of faces and whole weights, or
-    text such as `"1-9,10:4"` or `"cards"`. Floats are within 1e-12.
+    text such as `"1-9,10:4"` or `"cards"`. Floats are within 1e-12. `simulate` also plays so
+    many random games, as a check.
 
     >>> new21(limit=6, stop_at=1, die=10, exact=True).fraction
     Fraction(3, 5)
     """
-    request = settings(
+    request = _simulation(simulate, seed) | settings(
         limit=whole("limit", limit),
         stop_at=whole("stop_at", stop_at),
         die=_die_text(die),
@@ -108,6 +138,32 @@ def new21(
         totals = record["distribution"]
         record["distribution"] = [Total(**fractions(total, "fraction")) for total in totals]
     return New21._of(fractions(record, "fraction", "mean_fraction"))
+
+
+def stopping_points(
+    *,
+    limit: int,
+    die: int | str | Iterable[int] | Mapping[int, int],
+    time_limit: _settings.TimeLimit = 30,
+    memory_limit: _settings.MemoryLimit = None,
+) -> StoppingPoints:
+    """Compare the points at which to stop rolling in New 21. `die` is as for `new21`.
+
+    >>> stopping_points(limit=21, die=6).best.stop_at
+    16
+    """
+    request = settings(limit=whole("limit", limit), die=_die_text(die))
+    record = _core.run("new21 compare", request, budget(time_limit, memory_limit, None))
+    points = tuple(map(StoppingPoint._of, record["stopping_points"]))
+    return StoppingPoints(best=StoppingPoint._of(record["best"]), stopping_points=points)
+
+
+def _simulation(games: int | None, seed: str | int | None) -> dict[str, str]:
+    if games is None and seed is not None:
+        raise ValueError("seed needs simulate")
+    if games is None:
+        return {}
+    return settings(simulate=whole("simulate", games), seed=_settings.number_seed(seed))
 
 
 def _die_text(die: int | str | Iterable[int] | Mapping[int, int]) -> str:
@@ -127,6 +183,8 @@ def mice(
     gray: int,
     *,
     exact: bool = False,
+    simulate: int | None = None,
+    seed: str | int | None = None,
     explain: bool = False,
     time_limit: _settings.TimeLimit = 30,
     memory_limit: _settings.MemoryLimit = None,
@@ -134,12 +192,12 @@ def mice(
     """Find the chance that the first player is the first to draw a white mouse.
 
     The first player draws, then the second, then a mouse escapes, and so on. If nobody draws
-    white, the second player wins. Floats are within 1e-15.
+    white, the second player wins. Floats are within 1e-15. `simulate` is as for `new21`.
 
     >>> mice(1, 3).probability
     0.5
     """
-    request = settings(
+    request = _simulation(simulate, seed) | settings(
         white=whole("white", white),
         gray=whole("gray", gray),
         exact=flag("exact", exact),

@@ -105,6 +105,22 @@ class Flowers(Scores):
     explanation: str | None = field(default=None, repr=False)
 
 
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class LosingTargets(Result):
+    """Which targets of a pool the first player loses.
+
+    Attributes:
+        highest_target: The sum of the pool, up to which every target was tried.
+        losing_targets: Those that are proved lost.
+        undecided_targets: Those that the budget in `stopped` left open.
+    """
+
+    highest_target: int
+    losing_targets: tuple[int, ...]
+    undecided_targets: tuple[int, ...]
+    stopped: _settings.Stopped = None
+
+
 def can_i_win(
     pool: int | Iterable[int],
     target: int,
@@ -126,9 +142,7 @@ def can_i_win(
     >>> can_i_win(10, 11, used=[3], moves=True).winning_moves
     (8, 9, 10)
     """
-    request = settings(
-        pool=_row("pool", pool) if isinstance(pool, Iterable) else None,
-        max=None if isinstance(pool, Iterable) else whole("pool", pool),
+    request = _pool(pool) | settings(
         target=whole("target", target, signed=True),
         used=_row("used", used),
         moves=flag("moves", moves),
@@ -142,6 +156,28 @@ def can_i_win(
     # The record leaves these two out when they have these values.
     omitted = {"to_move": "first", "undecided_moves": () if moves else None}
     return CanIWin._of(omitted | record)
+
+
+def losing_targets(
+    pool: int | Iterable[int],
+    *,
+    time_limit: _settings.TimeLimit = 30,
+    memory_limit: _settings.MemoryLimit = None,
+    threads: int | None = None,
+) -> LosingTargets:
+    """Decide Can I Win for every target of a pool. Each gets the whole time limit.
+
+    >>> losing_targets(4).losing_targets[0]
+    5
+    """
+    limits = budget(time_limit, memory_limit, threads)
+    return LosingTargets._of(_core.run("can-i-win table", _pool(pool), limits))
+
+
+def _pool(pool: int | Iterable[int]) -> dict[str, str]:
+    if isinstance(pool, Iterable):
+        return settings(pool=_row("pool", pool))
+    return settings(max=whole("pool", pool))
 
 
 def _row(name: str, numbers: Iterable[int]) -> str:

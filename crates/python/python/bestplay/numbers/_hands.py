@@ -11,7 +11,7 @@ from numbers import Rational, Real
 from typing import Literal, SupportsIndex, TypeAlias
 
 from bestplay import _core, _settings
-from bestplay._settings import budget, flag, ordered, settings, text, wrong_type
+from bestplay._settings import budget, flag, ordered, settings, text, whole, wrong_type
 from bestplay._stored import Result
 from bestplay.numbers._exact import fractions
 
@@ -172,6 +172,18 @@ def hand_settings(cards: Iterable[Number], target: Number, rules: str) -> dict[s
         "target": _text("target", target),
         "rules": text("rules", rules),
     }
+
+
+def deck_settings(
+    rules: str, cards: int | None, max_card: int | None, target: int | str | None
+) -> dict[str, str]:
+    """The settings that describe what hands are drawn from."""
+    return settings(
+        rules=text("rules", rules),
+        cards=None if cards is None else whole("cards", cards),
+        max_card=None if max_card is None else whole("max_card", max_card),
+        target=target if target is None or isinstance(target, str) else whole("target", target),
+    )
 
 
 def _text(name: str, number: Number) -> str:

@@ -1,6 +1,5 @@
 """The 24 Game as a test for language models: dealing data sets, and grading answers."""
 
-import secrets
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from bestplay import _core, _settings
 from bestplay._settings import budget, flag, settings, text, whole, wrong_type
 from bestplay._stored import Result
 from bestplay.numbers._exact import fractions
-from bestplay.numbers._hands import Number, Rules, hand_settings
+from bestplay.numbers._hands import Number, Rules, deck_settings, hand_settings
 
 Level = Literal["easy", "medium", "hard"]
 
@@ -120,15 +119,9 @@ def deal(
     """
     if isinstance(unsolvable, str) or not hasattr(unsolvable, "__float__"):
         raise wrong_type("unsolvable", "a number", unsolvable)
-    if seed is None:
-        seed = secrets.randbelow(10**9)
-    request = settings(
+    request = deck_settings(rules, cards, max_card, target) | settings(
         count=whole("count", count),
-        seed=seed if isinstance(seed, str) else whole("seed", seed, signed=True),
-        rules=text("rules", rules),
-        cards=None if cards is None else whole("cards", cards),
-        max_card=None if max_card is None else whole("max_card", max_card),
-        target=target if target is None or isinstance(target, str) else whole("target", target),
+        seed=_settings.number_seed(seed),
         difficulty=None if difficulty is None else text("difficulty", difficulty),
         distinct=flag("distinct", distinct),
         unsolvable=str(float(unsolvable)),
