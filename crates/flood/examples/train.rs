@@ -1,5 +1,6 @@
 //! Makes the weights of the strategy `learned` again, and writes them to their file in the source.
-//! It takes a seed, and perhaps an effort other than 100. See `docs/learned.md`.
+//! It takes a seed, and perhaps the percentage of the usual boards to train on.
+//! See `docs/learned.md`.
 
 use bestplay_flood::study::training;
 

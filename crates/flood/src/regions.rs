@@ -144,25 +144,52 @@ impl Regions {
         distances
     }
 
-    /// A breadth-first search from the regions in `queue`, whose distances must be set and in
-    /// rising order. It appends each region that it finds with a distance of `u32::MAX`, and sets
+    /// A breadth-first search from the regions in `queue`, whose distances must be set and
+    /// equal. It appends each region that it finds with a distance of `u32::MAX`, and sets
     /// that distance.
     pub fn breadth_first(&self, queue: &mut Vec<Region>, distances: &mut [u32]) {
-        let mut at = 0;
-        let mut len = queue.len();
-        // One spare place, so that a neighbor can be written before it is known to be new.
-        queue.resize(self.len() + 1, 0);
-        while at < len {
-            let farther = distances[queue[at] as usize] + 1;
-            for &next in self.neighbors(queue[at]) {
-                let distance = &mut distances[next as usize];
-                queue[len] = next;
-                len += usize::from(*distance == u32::MAX);
-                *distance = farther.min(*distance);
-            }
-            at += 1;
+        let mut is_met: Vec<bool> = distances.iter().map(|&own| own != u32::MAX).collect();
+        let mut buffer = Vec::new();
+        let mut front = 0..queue.len();
+        queue.reserve(self.len() - queue.len());
+        while !front.is_empty() {
+            let farther = distances[queue[front.start] as usize] + 1;
+            let found = self.meet_neighbors(&queue[front.clone()], &mut is_met, &mut buffer);
+            found.iter().for_each(|&region| distances[region as usize] = farther);
+            queue.extend_from_slice(found);
+            front = front.end..queue.len();
         }
-        queue.truncate(len);
+    }
+
+    /// The neighbors of each of these regions in turn, put into `buffer`.
+    pub fn all_neighbors<'a>(
+        &self,
+        regions: &[Region],
+        buffer: &'a mut Vec<Region>,
+    ) -> &'a mut [Region] {
+        concatenate::<_, 8>(&self.edges, regions.iter().map(|&at| self.edges_of(at)), buffer)
+    }
+
+    /// Marks the neighbors of these regions as met, and returns those that were not. It makes three
+    /// simple passes, which the CPU runs about three times as fast as one loop that does it all.
+    pub fn meet_neighbors<'a>(
+        &self,
+        regions: &[Region],
+        is_met: &mut [bool],
+        buffer: &'a mut Vec<Region>,
+    ) -> &'a [Region] {
+        const WAS_MET: Region = 1 << 31;
+        let found = self.all_neighbors(regions, buffer);
+        for next in found.iter_mut() {
+            *next |= WAS_MET * Region::from(std::mem::replace(&mut is_met[*next as usize], true));
+        }
+        let mut len = 0;
+        for at in 0..found.len() {
+            let next = found[at];
+            found[len] = next;
+            len += usize::from(next < WAS_MET);
+        }
+        &found[..len]
     }
 
     #[inline]
@@ -198,4 +225,27 @@ impl Board {
         let distance = |region: Region| distances.get(region as usize).copied();
         region_of.into_iter().map(|region| distance(region).filter(|&own| own < u32::MAX)).collect()
     }
+}
+
+/// Joins these ranges of `items` at the start of `buffer`, and returns the result. Copying a fixed
+/// `USUAL` items from each, and keeping as many as it has, spares most ranges a branch.
+#[inline(always)]
+pub(crate) fn concatenate<'a, T: Copy + Default, const USUAL: usize>(
+    items: &[T],
+    ranges: impl Iterator<Item = Range<usize>>,
+    buffer: &'a mut Vec<T>,
+) -> &'a mut [T] {
+    let mut len = 0;
+    for range in ranges {
+        let count = range.end - range.start;
+        if buffer.len() < len + count + USUAL {
+            buffer.resize((2 * len + count + USUAL).max(256), T::default());
+        }
+        match items[range.start..].first_chunk::<USUAL>() {
+            Some(chunk) if count <= USUAL => buffer[len..len + USUAL].copy_from_slice(chunk),
+            _ => buffer[len..len + count].copy_from_slice(&items[range]),
+        }
+        len += count;
+    }
+    &mut buffer[..len]
 }

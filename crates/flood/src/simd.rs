@@ -8,7 +8,8 @@ use fearless_simd::Level;
 use crate::ParseError;
 
 /// A set of vector instructions that this CPU has. Every level gives the same
-/// answers; the default is the widest.
+/// answers. The default is the widest, except that AVX2 goes before AVX-512, which
+/// was 2 to 11% slower on the one CPU that both have been timed on.
 #[derive(Clone, Copy, Debug)]
 pub struct SimdLevel {
     name: &'static str,
@@ -42,7 +43,8 @@ impl SimdLevel {
 
 impl Default for SimdLevel {
     fn default() -> Self {
-        Self::available()[0]
+        let levels = Self::available();
+        levels[usize::from(levels[0].name == "avx512")]
     }
 }
 
@@ -59,7 +61,8 @@ impl FromStr for SimdLevel {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let levels = Self::available();
-        let named = |level: &&Self| text == "auto" || level.name.eq_ignore_ascii_case(text);
+        let wanted = if text == "auto" { Self::default().name } else { text };
+        let named = |level: &&Self| level.name.eq_ignore_ascii_case(wanted);
         levels.iter().find(named).copied().ok_or_else(|| {
             let names: Vec<&str> = levels.iter().map(|level| level.name).collect();
             ParseError::expected(format!("auto or a level that this CPU has: {}", names.join(", ")))

@@ -61,8 +61,16 @@ def test_a_given_board_is_rendered_and_truncated():
     for board, cause in [("01", "size"), ("017", "has '7'"), ("111", "finished")]:
         with pytest.raises(ValueError, match=cause):
             env.reset(options={"board": board})
+    with pytest.raises(ValueError, match="another start"):
+        env.reset(options={"board": flood.Board("013", start="top-right")})
     with pytest.raises(ValueError, match="from 0 to 3"):
         env.step(-1)
+
+
+def test_an_observation_can_be_started_from():
+    env = make("4x4c12")
+    observation, _ = env.reset(seed=3)
+    assert np.array_equal(env.reset(options={"board": observation})[0], observation)
 
 
 def test_environments_run_side_by_side():

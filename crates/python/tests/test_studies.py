@@ -23,6 +23,8 @@ def test_whole_numbers_are_keys_for_colors():
     assert (options, list(options)) == ({"2": 1, "3": 2}, ["2", "3"])
     assert board.shades[10] == board.shades["10"]
     assert (options.copy().pop(2), options.get(7, 0)) == (1, 0)
+    options.update({3: 7})
+    assert (options.setdefault(2, 9), options) == (1, {"2": 1, "3": 7})
     with pytest.raises(KeyError):
         options[7]
 
@@ -36,14 +38,15 @@ def test_analyze_many_labels_each_board_as_analyze_does():
     assert list(flood.analyze_many(BOARDS, list=2)) == [flood.analyze(b, list=2) for b in BOARDS]
     (hurried,) = flood.analyze_many([flood.generate("40x40c9", seed=1)], time_limit=0)
     assert set(hurried.costs.values()) == {None}
+    assert bestplay.to_pandas(hurried)["cost"].isna().all()
 
 
 def test_results_go_into_pandas():
     frame = bestplay.to_pandas(flood.analyze_many(BOARDS))
     lengths = bestplay.to_pandas(flood.solve_many(BOARDS))["length"]
-    assert list(frame.groupby("board")["length"].min()) == list(lengths)
+    assert list(frame.groupby("result")["length"].min()) == list(lengths)
     review = bestplay.to_pandas(flood.review("123/331", "3123"))
-    assert list(review["lost"]) == [True, False, False, False]
+    assert list(review[review["lost"]]["number"]) == [1]
     assert bestplay.to_pandas(numbers.game24([1, 1]))["nearest.value"][0] == 2
     assert len(bestplay.to_pandas(numbers.census(by="hand"))) == 1820
     assert list(pd.DataFrame(flood.compare(BOARDS, "cells,reach"))["strategy"]) == [

@@ -1,6 +1,7 @@
 //! Runs `bestplay flood solve` on files, and reads its answers.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 use bestplay_flood::BoardSpec;
@@ -16,7 +17,10 @@ pub struct Answer {
     pub moves: Vec<String>,
     pub lower_bound: usize,
     pub optimal: bool,
+    /// `analyze` has neither of these.
+    #[serde(default)]
     pub states: u64,
+    #[serde(default)]
     pub simd: String,
 }
 
@@ -50,8 +54,14 @@ impl Solved {
 
 /// `bestplay flood solve`, with flags split at spaces.
 pub fn solve(input: &Path, flags: &str) -> Result<Solved> {
-    let mut command = process::bestplay(&format!("flood solve --json --stats {flags}"));
-    let Measured { stdout, seconds, megabytes } = process::measure(command.arg(input))?;
+    run(Path::new(env!("CARGO_BIN_EXE_bestplay")), input, &format!("solve --stats {flags}"))
+}
+
+/// A subcommand of `flood` with its flags, in any build of the command.
+pub fn run(program: &Path, input: &Path, words: &str) -> Result<Solved> {
+    let mut command = Command::new(program);
+    command.arg("flood").args(words.split_whitespace()).arg("--json").arg(input);
+    let Measured { stdout, seconds, megabytes } = process::measure(&command)?;
     let answers = stdout.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
     Ok(Solved { answers, seconds, megabytes })
 }
@@ -73,7 +83,14 @@ pub fn name(path: &Path) -> String {
 
 /// A temporary file with the board for a seed.
 pub fn generate(spec: BoardSpec, seed: &str) -> Result<NamedTempFile> {
+    generate_run(spec, seed, 1)
+}
+
+/// A temporary file with the first boards of a seed's run.
+pub fn generate_run(spec: BoardSpec, seed: &str, count: usize) -> Result<NamedTempFile> {
     let file = NamedTempFile::new()?;
-    std::fs::write(&file, format::write(&spec.generate(seed), Format::Ufpr)?)?;
+    let write = |seed| format::write(&spec.generate(seed), Format::Ufpr);
+    let boards: Result<String, _> = BoardSpec::seeds(seed).take(count).map(write).collect();
+    std::fs::write(&file, boards?)?;
     Ok(file)
 }

@@ -1,5 +1,6 @@
 //! Measures the release command from outside. `docs/performance.md` has the results.
 
+mod against;
 mod colorfill;
 mod command;
 mod free;
@@ -28,6 +29,10 @@ struct Cli {
 enum Bench {
     /// Run beside ColorFill 1.3.3 on the same boards, and check both answers
     Colorfill(colorfill::Args),
+    /// Run beside another build of the command, on the same boards
+    Against(against::Args),
+    /// Solve whole sets with each level of vector instructions
+    Levels(sets::Args),
     /// Solve whole sets on one thread, on two, and with the beam alone
     Sets(sets::Args),
     /// Count the seeded boards of each size that are proved in time
@@ -50,6 +55,8 @@ enum Bench {
 fn main() -> anyhow::Result<()> {
     match Cli::parse().bench {
         Bench::Colorfill(args) => colorfill::run(&args),
+        Bench::Against(args) => against::run(&args),
+        Bench::Levels(args) => sets::levels(&args),
         Bench::Sets(args) => sets::run(&args),
         Bench::Hardest(args) => hard::hardest(&args),
         Bench::Threads(args) => hard::threads(&args),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use bestplay_flood::format::Reader;
-use bestplay_flood::{Board, Rules};
+use bestplay_flood::{Board, Rules, SimdLevel};
 
 use crate::command;
 
@@ -21,6 +21,11 @@ pub struct Args {
 /// golf contest, whose boards start at the center.
 pub fn start(board: &Board) -> &'static str {
     if (board.width(), board.height()) == (19, 19) { "center" } else { "top-left" }
+}
+
+/// The start of all the boards in a file or a folder.
+pub fn start_of(set: &Path) -> Result<&'static str> {
+    Ok(if set.is_dir() { "top-left" } else { start(&read(set, 1)?[0]) })
 }
 
 /// The first boards of a file, at least one.
@@ -43,7 +48,7 @@ pub fn run(args: &Args) -> Result<()> {
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for set in &args.sets {
-        let start = if set.is_dir() { "top-left" } else { start(&read(set, 1)?[0]) };
+        let start = start_of(set)?;
         let solve =
             |flags| command::solve(set, &format!("--start {start} --time-limit none {flags}"));
         let mut one = Vec::new();
@@ -69,6 +74,31 @@ pub fn run(args: &Args) -> Result<()> {
             beam.seconds,
             100.0 * (beam.moves() as f64 / one.moves() as f64 - 1.0),
         );
+    }
+    Ok(())
+}
+
+/// Times each level of vector instructions that this CPU has. They take turns for five rounds.
+pub fn levels(args: &Args) -> Result<()> {
+    let levels = SimdLevel::available();
+    let names: String = levels.iter().map(|level| format!(" {level} |")).collect();
+    println!("The default is {}.\n\n| Set |{names}", SimdLevel::default());
+    println!("|---|{}", "--:|".repeat(levels.len()));
+    for set in &args.sets {
+        let flags = format!("--start {} --time-limit none --threads 1", start_of(set)?);
+        let mut runs: Vec<Vec<_>> = levels.iter().map(|_| Vec::new()).collect();
+        for _ in 0..5 {
+            for (level, runs) in levels.iter().zip(&mut runs) {
+                runs.push(command::solve(set, &format!("{flags} --simd {level}"))?);
+            }
+        }
+        let runs: Vec<_> = runs.into_iter().map(command::median).collect();
+        ensure!(
+            runs.iter().all(|run| run.has_same_moves(&runs[0])),
+            "the moves depend on the level"
+        );
+        let times: String = runs.iter().map(|run| format!(" {:.2} s |", run.seconds)).collect();
+        println!("| {} |{times}", command::name(set));
     }
     Ok(())
 }

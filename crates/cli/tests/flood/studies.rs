@@ -187,7 +187,14 @@ fn a_generated_board_comes_with_a_solution_that_holds_from_its_start() {
         assert_eq!((verdict.status, &*verdict.stderr), (0, ""));
         assert_eq!(verdict.json()[0]["length"], made["par"]);
     }
-    for bad in ["--par 7-6", "--par 90-99", "--free --difficulty easy", "--free --start center"] {
+    for bad in [
+        "--par 7-6",
+        "--par 90-99",
+        "--free --difficulty easy",
+        "--free --start center",
+        "--solution --to ufpr",
+        "--par 1 --difficulty hard",
+    ] {
         assert_eq!(flood(&format!("generate 6x6c4 {bad}"), "").status, 2, "{bad}");
     }
 }

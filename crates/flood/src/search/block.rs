@@ -10,17 +10,16 @@
 //! within the limit, and is dropped. `state.rs` and `relaxed.rs` define paid and closing moves and
 //! the two games, and play them one state at a time.
 
-use std::ops::Range;
-
-use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use super::children::Children;
 use super::counters::Counters;
 use super::gates::{Gate, GateGraph};
-use super::lanes::{self, LANES, Slice, Tile, Vector};
+use super::lanes::{self, LANES, Slice, Tile};
 use super::layer::{Layer, Link};
-use super::plan::Plan;
+use super::moves::Moves;
+use super::plan::{Horizon, Plan};
+use super::width::{Bits, Width};
 use crate::regions::Regions;
 
 /// The inputs that are the same for every block of a layer.
@@ -32,35 +31,14 @@ pub struct Task<'a> {
     pub layer: &'a Layer,
     /// The paid moves left to a child. One that needs more relaxed steps than this is dropped.
     pub moves_left: usize,
+    /// Whether each child also gets the regions whose neighbors it has all reached (`sweep.rs`).
+    pub fills_pockets: bool,
     /// Asks for a beam's scores, of which lower is better. A child's score adds up, before each
     /// step of its relaxed game, the regions that it has not reached. A region counts once for each
     /// of its gates, and step `n` counts about `n^(weighting / 2)` times.
     pub weighting: Option<u32>,
     /// By region: the base-2 logarithm of a further factor in that score. No entry means 1.
     pub weights: &'a [u8],
-}
-
-/// The moves to try, one for each lane, sorted into *runs* that play the same color.
-#[derive(Default)]
-pub struct Moves {
-    /// For each move, the index in the layer of the state to play it on.
-    pub parents: Vec<u32>,
-    /// Each run's color, and the index in `parents` where it ends.
-    pub runs: Vec<(u16, usize)>,
-}
-
-impl Moves {
-    /// The color and the lanes of each run, in the block that holds the moves in `range`.
-    fn runs_in(&self, range: Range<usize>) -> impl Iterator<Item = (u16, Slice)> {
-        let lanes_below = move |end: usize| Slice::first(end.saturating_sub(range.start));
-        let begins = [0].into_iter().chain(self.runs.iter().map(|run| run.1));
-        let overlapping = begins
-            .zip(&self.runs)
-            .filter(move |&(begin, run)| begin < range.end && run.1 > range.start);
-        overlapping.map(move |(begin, &(color, end))| {
-            (color, lanes_below(end).without(&lanes_below(begin)))
-        })
-    }
 }
 
 /// One thread's buffers for working on a block.
@@ -90,13 +68,13 @@ impl Block {
         65 * regions.len() + (64 + size_of::<Gate>()) * GateGraph::max_gates(regions)
     }
 
-    /// Plays up to 512 moves from index `first` on, and adds to `out` the children that finish the
-    /// relaxed game in time. Their steps are a lower bound on the paid moves that they need, and
-    /// are exact when 0.
+    /// Plays as many moves as there are lanes, from index `first` on, and adds to `out` the
+    /// children that the relaxed game does not rule out. Their steps are a lower bound on the paid
+    /// moves that they need, and are exact when 0.
     #[simd]
-    pub fn expand<S: Simd>(
+    pub fn expand<W: Width>(
         &mut self,
-        simd: S,
+        simd: W,
         task: Task<'_>,
         moves: &Moves,
         first: usize,
@@ -105,65 +83,88 @@ impl Block {
         let range = first..moves.parents.len().min(first + LANES);
         let parents = &moves.parents[range.clone()];
         self.load(simd, task, parents);
-        for (color, lanes) in moves.runs_in(range.clone()) {
-            self.by_color[usize::from(color)] = lanes;
+        for (color, run) in moves.runs_in(range.clone()) {
+            self.by_color[usize::from(color)] =
+                Slice::first(run.end).without(&Slice::first(run.start));
         }
         // A move that reaches nothing only repeats its parent with a move less to spare, so no
         // shortest solution has one. The other lanes are `live`.
         let live = self.play(simd, task);
-        self.by_color.fill(Slice::NONE);
-        let (mut finished, had_closing_moves) = self.play_closing_moves(simd, task, 1, live);
-        self.save(task.plan);
-
-        let mut counters = task.weighting.map(|weighting| (Counters::default(), weighting));
-        // The fewest relaxed steps that any lane needs, and the first such lane.
-        let mut best = lanes::lowest(finished).map(|lane| (0, lane));
-        for step in 1..=task.moves_left {
-            if lanes::none(live & !finished) {
-                break;
-            }
-            if let Some((counters, weighting)) = &mut counters {
-                self.count_unreached(
-                    simd,
-                    task.weights,
-                    counters,
-                    (step.ilog2() * *weighting / 2) as usize,
-                );
-            }
-            self.relaxed_step(simd, task.plan.gates_by(step + 1));
-            finished = self.play_closing_moves(simd, task, step + 1, live).0;
-            best = best.or_else(|| lanes::lowest(finished).map(|lane| (step, lane)));
+        if task.fills_pockets {
+            self.fill_pockets(simd, task.plan.gates_by(1));
         }
+        self.by_color.fill(Slice::NONE);
+        let (finished, had_closing_moves) = self.play_closing_moves(simd, task, 1, live);
+        self.save(simd, task.plan);
+
+        let mut counters = task.weighting.map(|_| Counters::default());
+        let (kept, best) = self.look_ahead(simd, task, live, finished, &mut counters);
         let Some((steps, best)) = best else { return };
 
-        let finished = Slice::from(finished);
-        let had_closing_moves = Slice::from(had_closing_moves);
+        let had_closing_moves: Slice = had_closing_moves.into();
         let mut buffer = [0; LANES];
-        let kept = finished.list(&mut buffer);
-        lanes::unslice_rows(simd, &mut self.tiles, kept, &mut out.rows);
-        let mut rest = kept;
-        for (color, lanes) in moves.runs_in(range) {
+        let listed = kept.list(&mut buffer);
+        lanes::unslice_rows(simd, &mut self.tiles, listed, &mut out.rows);
+        out.links.reserve(listed.len());
+        for (color, run) in moves.runs_in(range) {
             let link = |lane: usize| Link {
                 parent: parents[lane],
                 color,
                 had_closing_moves: had_closing_moves.has(lane),
             };
-            let run;
-            (run, rest) = rest.split_at(rest.partition_point(|&lane| lanes.has(usize::from(lane))));
-            out.links.extend(run.iter().map(|&lane| link(usize::from(lane))));
-            if lanes.has(best) {
+            let own = &listed[kept.count_below(run.start)..kept.count_below(run.end)];
+            out.links.extend(own.iter().map(|&lane| link(usize::from(lane))));
+            if run.contains(&best) {
                 out.offer_best(Some((steps, link(best))));
             }
         }
-        if let Some((counters, _)) = &mut counters {
+        if let Some(counters) = &mut counters {
             counters.finish(simd);
-            out.scores.extend(kept.iter().map(|&lane| counters.get(usize::from(lane))));
+            out.scores.extend(listed.iter().map(|&lane| counters.get(usize::from(lane))));
         }
+    }
+
+    /// Plays the relaxed game up to the plan's horizon, and adds up any scores. Returns the `live`
+    /// lanes that it does not rule out, and the fewest steps that one of them may need, with the
+    /// first such lane. The lanes in `finished` have finished the board.
+    #[inline(always)]
+    fn look_ahead<W: Width>(
+        &mut self,
+        simd: W,
+        task: Task<'_>,
+        live: W::Vector,
+        mut finished: W::Vector,
+        counters: &mut Option<Counters>,
+    ) -> (Slice, Option<(usize, usize)>) {
+        let first =
+            |steps: usize, lanes: Slice| lanes::ones(&lanes.0).next().map(|lane| (steps, lane));
+        let mut best = first(0, finished.into());
+        if task.plan.horizon == Horizon::End {
+            for step in 1..=task.moves_left {
+                if lanes::none(live & !finished) {
+                    break;
+                }
+                self.count_unreached(simd, task, task.weights, counters, step);
+                self.relaxed_step(simd, task.plan.gates_by(step + 1));
+                finished = self.play_closing_moves(simd, task, step + 1, live).0;
+                best = best.or_else(|| first(step, finished.into()));
+            }
+            return (finished.into(), best);
+        }
+        if let Horizon::Step(last) = task.plan.horizon {
+            let mut step = 1;
+            while step < last || !self.active.is_empty() {
+                self.count_unreached(simd, task, &task.plan.weights, counters, step);
+                step += 1;
+                self.relaxed_step(simd, task.plan.gates_by(step.min(last)));
+            }
+        }
+        (live.into(), best.or(first(1, live.into())))
     }
 
     /// Transposes the parents' rows into `reached`.
     #[simd]
-    fn load<S: Simd>(&mut self, simd: S, task: Task<'_>, parents: &[u32]) {
+    fn load<W: Width>(&mut self, simd: W, task: Task<'_>, parents: &[u32]) {
         let Task { regions, plan, layer, .. } = task;
         self.reached.resize(regions.len(), Slice::NONE);
         self.scratch.resize(GateGraph::max_gates(regions).max(regions.len()), Slice::NONE);
@@ -174,7 +175,7 @@ impl Block {
         // Unused lanes are given every region, so that they keep no gate active.
         let spare = !Slice::first(parents.len()).load(simd);
         for &region in layer.frontier() {
-            self.reached[region as usize] = Slice::ALL;
+            self.reached[region as usize].store(Slice::ALL.load(simd));
         }
         let (varying, unreached) = plan.regions_by(usize::MAX).split_at(layer.varying.len());
         let columns = self.tiles.as_flattened();
@@ -188,7 +189,7 @@ impl Block {
 
     /// Plays each lane's move, and returns the lanes that reached something.
     #[simd]
-    fn play<S: Simd>(&mut self, simd: S, task: Task<'_>) -> Vector<S> {
+    fn play<W: Width>(&mut self, simd: W, task: Task<'_>) -> W::Vector {
         let reached = &mut self.reached[..];
         let flooding = &mut self.scratch[..];
         // A region floods in the lanes that have reached it and play its color. The gates of step 1
@@ -214,10 +215,28 @@ impl Block {
         gained
     }
 
+    /// In each lane, reaches the regions whose neighbors are all reached there.
+    #[simd]
+    fn fill_pockets<W: Width>(&mut self, simd: W, gates: &[Gate]) {
+        let reached = &mut self.reached[..];
+        let mut enclosed = Slice::ALL.load(simd);
+        for (at, gate) in gates.iter().enumerate() {
+            for from in gate.from {
+                enclosed &= reached[from as usize].load(simd);
+            }
+            // Only a region's last gate has seen all of its neighbors.
+            let is_last = gates.get(at + 1).is_none_or(|next| next.to != gate.to);
+            let is_last = Slice::ALL.load(simd) & u64::from(is_last).wrapping_neg();
+            let slice = &mut reached[gate.to as usize];
+            slice.store(slice.load(simd) | enclosed & is_last);
+            enclosed |= is_last;
+        }
+    }
+
     /// Reaches every neighbor of every reached region. `gates` are all those that have work by this
     /// step. A gate is dropped from `active` once every lane has reached its region.
     #[simd]
-    fn relaxed_step<S: Simd>(&mut self, simd: S, gates: &[Gate]) {
+    fn relaxed_step<W: Width>(&mut self, simd: W, gates: &[Gate]) {
         self.active.extend(&gates[self.activated..]);
         self.activated = gates.len();
         let reached = &mut self.reached[..];
@@ -232,7 +251,7 @@ impl Block {
             let now = reached[gate.to as usize].load(simd) | incoming[at].load(simd);
             reached[gate.to as usize].store(now);
             active[kept] = gate;
-            kept += usize::from(!lanes::all(now));
+            kept += usize::from(!now.is_full());
         }
         self.active.truncate(kept);
     }
@@ -241,13 +260,13 @@ impl Block {
     /// had that closing move before. Returns the lanes that have now finished the board, and those
     /// that played any closing move. `step` counts the real move as 1.
     #[simd]
-    fn play_closing_moves<S: Simd>(
+    fn play_closing_moves<W: Width>(
         &mut self,
-        simd: S,
+        simd: W,
         task: Task<'_>,
         step: usize,
-        live: Vector<S>,
-    ) -> (Vector<S>, Vector<S>) {
+        live: W::Vector,
+    ) -> (W::Vector, W::Vector) {
         let colors = &task.plan.unfinished_colors[..];
         let ready = &colors[..colors.partition_point(|&(at, _)| at as usize <= step)];
         let mut played = Slice::NONE.load(simd);
@@ -261,6 +280,12 @@ impl Block {
             self.active_regions[gate.to as usize / 64] |= 1 << (gate.to % 64);
         }
 
+        let first = self.active_regions.iter().position(|&word| word != 0).unwrap_or(0);
+        let end =
+            self.active_regions.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
+        let (active_regions, reached) =
+            (&self.active_regions[first..end], &mut reached[64 * first..]);
+
         // One closing move can allow another, so go round the colors until a whole round plays
         // none.
         let mut idle = 0;
@@ -271,19 +296,19 @@ impl Block {
             // A color is due in the lanes that have all its regions. Only active regions can be
             // missing, and the highest numbers, farthest from the start, are the likeliest.
             for (word, (members, active)) in
-                members.iter().zip(&self.active_regions).enumerate().rev()
+                members[first..end].iter().zip(active_regions).enumerate().rev()
             {
-                if lanes::none(due) {
-                    break;
-                }
                 for bit in lanes::bits(members & active) {
                     due &= reached[64 * word + bit].load(simd);
+                }
+                if word > 0 && lanes::none(due) {
+                    break;
                 }
             }
             idle += 1;
             if !lanes::none(due) {
                 for (word, (touching, active)) in
-                    touching.iter().zip(&self.active_regions).enumerate()
+                    touching[first..end].iter().zip(active_regions).enumerate()
                 {
                     for bit in lanes::bits(touching & active) {
                         let slice = &mut reached[64 * word + bit];
@@ -307,26 +332,29 @@ impl Block {
 
     /// Copies the children to `tiles`, before the relaxed game overwrites them in `reached`.
     #[inline(always)]
-    fn save(&mut self, plan: &Plan) {
+    fn save<W: Width>(&mut self, simd: W, plan: &Plan) {
         self.tiles.resize(plan.words(), [Slice::NONE; 64]);
         let (columns, spare) = self.tiles.as_flattened_mut().split_at_mut(plan.columns.len());
         for (column, &region) in columns.iter_mut().zip(&plan.columns) {
-            *column = self.reached[region as usize];
+            column.store(self.reached[region as usize].load(simd));
         }
-        spare.fill(Slice::NONE);
+        spare.iter_mut().for_each(|column| column.store(Slice::NONE.load(simd)));
     }
 
-    /// Adds to each lane's score `2^bit`, times the region's weight, for each active gate whose
+    /// Adds to each lane's score the step's weight times the region's, for each active gate whose
     /// region it has not reached. The gates that are not active yet would add the same to every
     /// child of the layer, so leaving them out changes no ranking.
     #[simd]
-    fn count_unreached<S: Simd>(
+    fn count_unreached<W: Width>(
         &mut self,
-        simd: S,
+        simd: W,
+        task: Task<'_>,
         weights: &[u8],
-        counters: &mut Counters,
-        bit: usize,
+        counters: &mut Option<Counters>,
+        step: usize,
     ) {
+        let Some((counters, weighting)) = counters.as_mut().zip(task.weighting) else { return };
+        let bit = (step.ilog2() * weighting / 2) as usize;
         let mut unweighted = 0;
         for gate in &self.active {
             let unreached = !self.reached[gate.to as usize].load(simd);
@@ -344,7 +372,7 @@ impl Block {
 
 /// The OR of a gate's four inputs.
 #[inline(always)]
-fn gather<S: Simd>(simd: S, slices: &[Slice], gate: Gate) -> Vector<S> {
+fn gather<W: Width>(simd: W, slices: &[Slice], gate: Gate) -> W::Vector {
     let [a, b, c, d] = gate.from;
     (slices[a as usize].load(simd) | slices[b as usize].load(simd))
         | (slices[c as usize].load(simd) | slices[d as usize].load(simd))

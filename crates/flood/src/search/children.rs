@@ -55,7 +55,10 @@ impl Children {
         if ids.len() <= width {
             return false;
         }
-        let rank = |id: u32| u128::from(self.scores[id as usize]) << 32 | u128::from(id);
+        // The score goes above the index. Only a huge one is cut off, which affects no proof.
+        let shift = self.len().ilog2() + 1;
+        let rank =
+            |id: u32| self.scores[id as usize].min(u64::MAX >> shift) << shift | u64::from(id);
         let cut = *ids.iter().map(|&id| rank(id)).collect::<Vec<_>>().select_nth_unstable(width).1;
         let mut kept = 0;
         for at in 0..ids.len() {

@@ -7,9 +7,9 @@ use crate::budget::{Reservation, StopSignal};
 use crate::regions::Regions;
 use crate::workers::WorkerPool;
 
-/// The fewest states in a layer for which the pair bound (`pair_bound.rs`) is tried. Its tables
-/// take time to build, which a small layer cannot win back.
-const PAIR_BOUND_FROM: usize = 300;
+/// The pair bound (`pair_bound.rs`) is first tried on a layer whose states times its moves left are
+/// this many. Its tables take time to build, which fewer states or fewer layers cannot win back.
+const PAIR_BOUND_FROM: usize = 5000;
 
 /// All that a search on one board works with.
 #[derive(Clone, Copy)]

@@ -3,10 +3,10 @@
 //! A *slice* is 512 bits, one for each counter, and a counter's position in it is its *lane*
 //! (`lanes.rs`). Addition is done as in a circuit, with logic operations on whole slices.
 
-use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
-use super::lanes::{self, Slice, Tile, Vector};
+use super::lanes::{self, Slice, Tile};
+use super::width::{Bits, Width};
 
 /// Slice `k` holds bit `k` of every lane's count.
 pub struct Counters(Tile);
@@ -19,7 +19,7 @@ impl Default for Counters {
 
 /// Adds three bits in each lane, giving the sum and the carry.
 #[inline(always)]
-fn add3<S: Simd>(a: Vector<S>, b: Vector<S>, c: Vector<S>) -> (Vector<S>, Vector<S>) {
+fn add3<V: Bits>(a: V, b: V, c: V) -> (V, V) {
     let odd = a ^ b;
     (odd ^ c, (a & b) | (odd & c))
 }
@@ -27,7 +27,7 @@ fn add3<S: Simd>(a: Vector<S>, b: Vector<S>, c: Vector<S>) -> (Vector<S>, Vector
 impl Counters {
     /// Adds `2^bit` in the lanes that are set in `carry`.
     #[inline(always)]
-    pub fn add<S: Simd>(&mut self, simd: S, mut carry: Vector<S>, bit: usize) {
+    pub fn add<W: Width>(&mut self, simd: W, mut carry: W::Vector, bit: usize) {
         for plane in &mut self.0[bit..] {
             let old = plane.load(simd);
             plane.store(old ^ carry);
@@ -42,7 +42,7 @@ impl Counters {
     /// Each pass adds the slices in pairs into one bit of the counts, and leaves half as many
     /// slices of carries for the next bit.
     #[simd]
-    pub fn add_all<S: Simd>(&mut self, simd: S, slices: &mut [Slice], mut bit: usize) {
+    pub fn add_all<W: Width>(&mut self, simd: W, slices: &mut [Slice], mut bit: usize) {
         let mut len = slices.len();
         while len > 1 {
             let mut sum = self.0[bit].load(simd);
@@ -54,7 +54,7 @@ impl Counters {
             if len % 2 == 1 {
                 let last = slices[len - 1].load(simd);
                 slices[len / 2].store(sum & last);
-                sum ^= last;
+                sum = sum ^ last;
             }
             self.0[bit].store(sum);
             len = len.div_ceil(2);
@@ -68,7 +68,7 @@ impl Counters {
     /// Transposes the counts into ordinary numbers for [`Self::get`]. Nothing may be added
     /// afterward.
     #[inline(always)]
-    pub fn finish<S: Simd>(&mut self, simd: S) {
+    pub fn finish<W: Width>(&mut self, simd: W) {
         lanes::transpose(simd, &mut self.0);
     }
 

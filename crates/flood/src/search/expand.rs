@@ -7,13 +7,15 @@
 
 use fearless_simd::dispatch;
 
-use super::block::{Block, Moves, Task};
+use super::block::{Block, Task};
 use super::children::Children;
 use super::context::SearchContext;
 use super::lanes::LANES;
 use super::layer::Link;
+use super::moves::Moves;
 use super::pair_bound::{self, ColorCondition};
 use super::scratch::BlockPool;
+use super::width::Half;
 use crate::Stop;
 
 /// The chunks in a *round*, for whose children the memory is set aside in advance. Longer rounds
@@ -54,8 +56,8 @@ impl Expansion<'_> {
             if is_parallel { context.workers.available().min(block_count) } else { 1 },
         )?;
         // The pair bound tests the surviving children 512 at a time. Longer chunks leave it fuller
-        // blocks.
-        let per_chunk = self.parents_per_block() * if pair_bound.is_some() { 4 } else { 1 };
+        // blocks, but a beam's few blocks must be shared among the threads.
+        let per_chunk = self.parents_per_block() * if task.weighting.is_none() { 4 } else { 1 };
 
         let mut children = Children::new(words);
         let mut first = 0;
@@ -109,42 +111,18 @@ impl Expansion<'_> {
         block: &mut Block,
         parents: impl Iterator<Item = usize>,
     ) -> Result<Children, Stop> {
-        let moves = self.moves(parents);
+        let moves = Moves::new(parents, &self.task.plan.moves, self.links);
         let mut children = Children::new(self.task.plan.words());
         for first in (0..moves.parents.len()).step_by(LANES) {
             self.context.signal.check()?;
             dispatch!(self.context.level, simd => {
-                block.expand(simd, self.task, &moves, first, &mut children)
+                if moves.parents.len() - first <= LANES / 2 {
+                    block.expand(Half(simd), self.task, &moves, first, &mut children)
+                } else {
+                    block.expand(simd, self.task, &moves, first, &mut children)
+                }
             });
         }
         Ok(children)
-    }
-
-    /// Lists the moves of these parents, color by color.
-    fn moves(self, parents: impl Iterator<Item = usize>) -> Moves {
-        // A move floods every reached region of its color, and reaches only regions of other
-        // colors. So playing that color again reaches nothing and can be skipped, unless closing
-        // moves have come between.
-        let last_color = |parent: usize| {
-            self.links
-                .get(parent)
-                .filter(|link| !link.had_closing_moves)
-                .map_or(u16::MAX, |link| link.color)
-        };
-        let parents: Vec<(u32, u16)> =
-            parents.map(|parent| (parent as u32, last_color(parent))).collect();
-        let colors = &self.task.plan.moves;
-        let mut lanes = vec![0; parents.len() * colors.len()];
-        let mut runs = Vec::with_capacity(colors.len());
-        let mut len = 0;
-        for &color in colors {
-            for &(parent, last_color) in &parents {
-                lanes[len] = parent;
-                len += usize::from(color != last_color);
-            }
-            runs.push((color, len));
-        }
-        lanes.truncate(len);
-        Moves { parents: lanes, runs }
     }
 }

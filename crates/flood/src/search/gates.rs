@@ -3,11 +3,11 @@
 //! A region is reached when one of its neighbors is flooded, so its next value is the OR of its
 //! neighbors. Giving every gate exactly four inputs lets the loop over them run with no branch.
 
-use crate::regions::{Region, Regions};
+use crate::regions::{Region, Regions, concatenate};
 
 /// ORs four neighbors into a region. A region with more neighbors has several gates, and a gate
 /// with fewer repeats one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Gate {
     pub to: Region,
     pub from: [Region; 4],
@@ -53,10 +53,17 @@ impl GateGraph {
         Self { gates, offsets, words, sets }
     }
 
+    /// The number of a region's gates.
     #[inline(always)]
-    pub fn gates(&self, region: Region) -> &[Gate] {
-        &self.gates
-            [self.offsets[region as usize] as usize..self.offsets[region as usize + 1] as usize]
+    pub fn count(&self, region: Region) -> u32 {
+        self.offsets[region as usize + 1] - self.offsets[region as usize]
+    }
+
+    /// Puts the gates of each of these regions in turn at the start of `buffer`.
+    pub fn list(&self, regions: &[Region], buffer: &mut Vec<Gate>) {
+        let offset = |region: Region| self.offsets[region as usize] as usize;
+        let ranges = regions.iter().map(|&region| offset(region)..offset(region + 1));
+        concatenate::<_, 2>(&self.gates, ranges, buffer);
     }
 
     /// The set of a color's regions, and the set of the regions that touch them.

@@ -16,7 +16,7 @@
 //! ```
 //!
 //! "Reach c wherever a or d is reached" is then `c |= a | d`, for all the states at once. A slice
-//! also serves as a set of lanes. The width is the same on every CPU, so that no answer can depend
+//! also serves as a set of lanes. A block's size is the same on every CPU, so that no answer can depend
 //! on the CPU.
 
 use fearless_simd::prelude::*;
@@ -24,6 +24,7 @@ use fearless_simd::u64x8;
 use fearless_simd_macros::simd;
 
 use super::rows::Rows;
+use super::width::{Bits, Width};
 
 /// The states in a block: as many as the bits in a cache line, or in the widest vector register.
 pub const LANES: usize = 512;
@@ -57,13 +58,13 @@ impl Slice {
     }
 
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
-        Vector::load_array_ref(simd, &self.0)
+    pub fn load<W: Width>(&self, simd: W) -> W::Vector {
+        simd.load(&self.0)
     }
 
     #[inline(always)]
-    pub fn store<S: Simd>(&mut self, vector: Vector<S>) {
-        vector.store_array(&mut self.0);
+    pub fn store(&mut self, vector: impl Bits) {
+        vector.store(&mut self.0);
     }
 
     #[inline(always)]
@@ -86,6 +87,11 @@ impl Slice {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 
+    #[inline(always)]
+    pub fn with(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
     /// The lanes that are set, in rising order.
     #[inline(always)]
     pub fn list<'a>(&self, buffer: &'a mut [u16; LANES]) -> &'a [u16] {
@@ -100,31 +106,35 @@ impl Slice {
         &buffer[..count]
     }
 
+    /// How many of the lanes below this one are set.
+    #[inline(always)]
+    pub fn count_below(&self, lane: usize) -> usize {
+        self.0
+            .iter()
+            .zip(Self::first(lane).0)
+            .map(|(set, below)| (set & below).count_ones() as usize)
+            .sum()
+    }
+
     #[inline(always)]
     pub fn count(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 }
 
-impl<S: Simd> From<Vector<S>> for Slice {
+impl<V: Bits> From<V> for Slice {
     #[inline(always)]
-    fn from(vector: Vector<S>) -> Self {
-        Self(vector.to_array())
+    fn from(vector: V) -> Self {
+        let mut slice = Self::NONE;
+        slice.store(vector);
+        slice
     }
 }
 
 /// Whether no lane is set.
 #[inline(always)]
-pub fn none<S: Simd>(vector: Vector<S>) -> bool {
-    let (low, high) = vector.split();
-    (low | high).simd_eq(0).all_true()
-}
-
-/// Whether every lane is set.
-#[inline(always)]
-pub fn all<S: Simd>(vector: Vector<S>) -> bool {
-    let (low, high) = vector.split();
-    (low & high).simd_eq(!0).all_true()
+pub fn none(vector: impl Bits) -> bool {
+    vector.is_empty()
 }
 
 /// The lowest lane that is set.
@@ -184,15 +194,15 @@ pub fn word_of(tile: &mut Tile, lane: usize) -> &mut u64 {
 /// Turns a tile from row form to slice form, or back. That is eight 64x64 bit transposes side by
 /// side, each in six rounds that swap ever smaller squares across the diagonal.
 #[simd]
-pub fn transpose<S: Simd>(simd: S, tile: &mut Tile) {
-    swap_quarters::<S, 16>(simd, tile, 0x0000_0000_ffff_ffff, 0x0000_ffff_0000_ffff);
-    swap_quarters::<S, 4>(simd, tile, 0x00ff_00ff_00ff_00ff, 0x0f0f_0f0f_0f0f_0f0f);
-    swap_quarters::<S, 1>(simd, tile, 0x3333_3333_3333_3333, 0x5555_5555_5555_5555);
+pub fn transpose<W: Width>(simd: W, tile: &mut Tile) {
+    swap_quarters::<W, 16>(simd, tile, 0x0000_0000_ffff_ffff, 0x0000_ffff_0000_ffff);
+    swap_quarters::<W, 4>(simd, tile, 0x00ff_00ff_00ff_00ff, 0x0f0f_0f0f_0f0f_0f0f);
+    swap_quarters::<W, 1>(simd, tile, 0x3333_3333_3333_3333, 0x5555_5555_5555_5555);
 }
 
 /// Two rounds of the transpose, at distances `2 * GAP` and `GAP`, in one trip through memory.
 #[inline(always)]
-fn swap_quarters<S: Simd, const GAP: usize>(simd: S, tile: &mut Tile, wide: u64, narrow: u64) {
+fn swap_quarters<W: Width, const GAP: usize>(simd: W, tile: &mut Tile, wide: u64, narrow: u64) {
     for group in tile.chunks_exact_mut(4 * GAP) {
         for at in 0..GAP {
             let (a, c) = swap(group[at].load(simd), group[at + 2 * GAP].load(simd), 2 * GAP, wide);
@@ -210,7 +220,7 @@ fn swap_quarters<S: Simd, const GAP: usize>(simd: S, tile: &mut Tile, wide: u64,
 
 /// Trades the bits of `b` under `mask` for those of `a` that lie `shift` higher.
 #[inline(always)]
-fn swap<S: Simd>(a: Vector<S>, b: Vector<S>, shift: usize, mask: u64) -> (Vector<S>, Vector<S>) {
+fn swap<V: Bits>(a: V, b: V, shift: usize, mask: u64) -> (V, V) {
     let differ = ((a >> shift as u32) ^ b) & mask;
     (a ^ (differ << shift as u32), b ^ differ)
 }
@@ -225,9 +235,9 @@ pub fn sample(rows: &Rows) -> Vec<u32> {
 /// Fills `tile` with the slices of one word of the rows at `ids`, of which there are at most 512.
 /// Unused lanes are zero.
 #[simd]
-pub fn slice_word<S: Simd>(simd: S, rows: &Rows, ids: &[u32], word: usize, tile: &mut Tile) {
+pub fn slice_word<W: Width>(simd: W, rows: &Rows, ids: &[u32], word: usize, tile: &mut Tile) {
     if ids.len() < LANES {
-        tile.fill(Slice::NONE);
+        tile.iter_mut().for_each(|slice| slice.store(Slice::NONE.load(simd)));
     }
     for (group, ids) in (0..8).zip(ids.chunks(64)) {
         for (slice, &id) in tile.iter_mut().zip(ids) {
@@ -239,7 +249,7 @@ pub fn slice_word<S: Simd>(simd: S, rows: &Rows, ids: &[u32], word: usize, tile:
 
 /// Slices every word of the rows at `ids`, so that `tiles.as_flattened()` is indexed by column.
 #[inline(always)]
-pub fn slice_rows<S: Simd>(simd: S, rows: &Rows, ids: &[u32], tiles: &mut Vec<Tile>) {
+pub fn slice_rows<W: Width>(simd: W, rows: &Rows, ids: &[u32], tiles: &mut Vec<Tile>) {
     tiles.resize(rows.words(), [Slice::NONE; 64]);
     for (word, tile) in tiles.iter_mut().enumerate() {
         slice_word(simd, rows, ids, word, tile);
@@ -248,7 +258,7 @@ pub fn slice_rows<S: Simd>(simd: S, rows: &Rows, ids: &[u32], tiles: &mut Vec<Ti
 
 /// Appends the states in the given lanes to `rows`. This leaves the tiles in row form.
 #[simd]
-pub fn unslice_rows<S: Simd>(simd: S, tiles: &mut [Tile], lanes: &[u16], rows: &mut Rows) {
+pub fn unslice_rows<W: Width>(simd: W, tiles: &mut [Tile], lanes: &[u16], rows: &mut Rows) {
     let words = rows.words();
     let added = rows.grow(lanes.len());
     for (word, tile) in tiles.iter_mut().enumerate() {

@@ -16,29 +16,33 @@
 //! | `state`, `relaxed` | The game and the relaxed bound, one state at a time |
 //! | `schedule`, `greedy` | The entry points: which sweep runs next, and the first solution |
 //! | `sweep`, `layer`, `children` | The breadth-first search and what it holds |
-//! | `rows`, `lanes` | States as bits, and the layout that handles 512 at once |
-//! | `expand`, `block` | Playing the moves, with the relaxed bound, on 512 states at once |
+//! | `rows`, `lanes`, `width` | States as bits, and the layout that handles 512 at once |
+//! | `expand`, `moves`, `block` | Playing the moves, with the relaxed bound, on 512 states at once |
 //! | `plan`, `gates`, `counters` | The order of that work, its form of the graph, and its scores |
-//! | `pair_bound`, `pair_condition`, `pair_table`, `pair_selector` | The pair bound |
-//! | `dominance`, `cluster` | Dropping the states that another contains |
-//! | `window_beam`, `window` | The beam for boards too large to score whole |
+//! | `pair_bound`, `pair_condition`, `pair_table`, `ball`, `pair_selector` | The pair bound |
+//! | `dominance`, `cluster`, `containment` | Dropping the states that another contains |
+//! | `far_weights`, `window_beam`, `window` | Beams on boards too large to score whole |
 //! | `context`, `scratch` | Budgets, threads and reusable buffers |
 //!
 //! No tuning constant here can make a proof wrong. Each one's comment says what it trades. A
 //! constant whose comment gives no figure was not tuned precisely. Run the benchmarks of
 //! `docs/performance.md` when you change one.
 
+mod ball;
 mod block;
 mod children;
 mod cluster;
+mod containment;
 mod context;
 mod counters;
 pub(crate) mod dominance;
 mod expand;
+mod far_weights;
 mod gates;
 mod greedy;
 pub(crate) mod lanes;
 mod layer;
+mod moves;
 mod pair_bound;
 mod pair_condition;
 mod pair_selector;
@@ -52,6 +56,7 @@ mod state;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod width;
 mod window;
 mod window_beam;
 

@@ -45,7 +45,7 @@ impl ColorCondition {
             if lanes::none(met) {
                 break;
             }
-            met &= condition.test(simd, slices);
+            met = condition.test(simd, slices, met);
         }
         met.into()
     }

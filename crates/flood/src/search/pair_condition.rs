@@ -1,15 +1,16 @@
 //! Tests whether a state can reach one or two *target* regions within some number of moves.
 //!
 //! A state is a set of reached regions, stored as a row of bits with a *column* for each region
-//! that only some states have. `pair_table.rs` gives the *ball* of regions near a target, and a
-//! table of the moves from any two of them. Those are turned here into a formula on columns, which
+//! that only some states have. `ball.rs` gives the regions near a target, and `pair_table.rs` the
+//! *corners*, the pairs of them from which both targets are just in reach. Those are turned here into a formula on columns, which
 //! is run on 512 states at once, each in its own *lane* (`lanes.rs`). The test is exact for a game
 //! with no closing moves. `pair_bound.rs` says why failing it matters.
 
 use fearless_simd::Simd;
 
-use super::lanes::{Slice, Vector};
-use super::pair_table::{Ball, PairTable};
+use super::ball::Ball;
+use super::lanes::{self, LANES, Slice, Vector};
+use super::pair_table::{MAX_PARTS, PairTable};
 
 /// Stands for the column of a region that every state has reached.
 pub const ALWAYS: u32 = u32::MAX - 1;
@@ -27,78 +28,77 @@ pub struct PairCondition {
 }
 
 impl PairCondition {
-    /// The condition that a state has a region in the ball, and so can reach its target in as many
-    /// moves as its radius. `columns` gives each region's column, [`ALWAYS`] or [`NEVER`]. Returns
-    /// `None` if every state meets it.
+    /// The condition that a state can reach a ball's target within `moves`. `columns` gives each
+    /// region's column, [`ALWAYS`] or [`NEVER`]. Returns `None` if every state meets it, or if the
+    /// ball does not go that far.
     ///
-    /// Otherwise the start lies outside the ball. A state is connected and holds the start, so one
-    /// that has any region in the ball has one on its boundary, and only those are tested.
-    pub fn single(ball: &Ball, columns: &[u32]) -> Option<Self> {
-        if ball.regions.iter().any(|&region| columns[region as usize] == ALWAYS) {
+    /// Otherwise the start is farther away. A state is connected and holds the start, so one that
+    /// has any region within `moves` edges has one at exactly that many, and only those are tested.
+    pub fn single(ball: &Ball, moves: usize, columns: &[u32]) -> Option<Self> {
+        let near = &ball.regions[..ball.within(moves)?];
+        if near.iter().any(|&region| columns[region as usize] == ALWAYS) {
             return None;
         }
-        let inner = ball.ends.iter().rev().nth(1).copied().unwrap_or(0);
-        let boundary = ball.regions[inner..].iter().map(|&region| columns[region as usize]);
-        Some(Self {
-            singles: boundary.filter(|&column| column != NEVER).collect(),
-            ..Self::default()
-        })
+        let inner = moves.checked_sub(1).and_then(|fewer| ball.within(fewer)).unwrap_or(0);
+        let ring = near[inner..].iter().map(|&region| columns[region as usize]);
+        Some(Self { singles: ring.filter(|&column| column != NEVER).collect(), ..Self::default() })
     }
 
-    /// The condition that a state can reach both targets within `moves`, which is at most the
-    /// table's radius: it has regions `u` and `v` whose entry in the table is at most `moves`.
-    /// Returns `None` if every state meets it.
-    ///
-    /// Only entries of exactly `moves` are tested. Walk `u` and `v` back to the start through the
-    /// state's own regions, one edge at a time. Each edge raises the entry by at most one, and the
-    /// start's entry is above `moves`, so some pair on the way has exactly `moves`.
-    pub fn pair(table: &PairTable, moves: usize, columns: &[u32]) -> Option<Self> {
-        // Splits a ball's regions within `moves` into those that every state has, by their index in
-        // the ball, and those that only some have, by index and column.
-        let present = |ball: &Ball| {
-            let mut common = Vec::with_capacity(ball.ends[moves]);
-            let mut varying = Vec::with_capacity(ball.ends[moves]);
-            for (index, &region) in ball.regions[..ball.ends[moves]].iter().enumerate() {
-                match columns[region as usize] {
-                    NEVER => {}
-                    ALWAYS => common.push(index),
-                    column => varying.push((index, column)),
-                }
-            }
-            (common, varying)
-        };
-        let (common_us, us) = present(&table.a);
-        let (common_vs, mut vs) = present(&table.b);
-        let suffices = |u: usize, v: usize| usize::from(table.row(u)[v]) <= moves;
-        if common_us.iter().any(|&u| common_vs.iter().any(|&v| suffices(u, v))) {
+    /// The condition that a state can reach the targets of both balls within `moves`: it has one of
+    /// their table's corners for that many. Returns `None` if every state meets it.
+    pub fn pair(
+        table: &PairTable,
+        [a, b]: [&Ball; 2],
+        moves: usize,
+        columns: &[u32],
+    ) -> Option<Self> {
+        if table.from_start.is_some_and(|need| need <= moves) {
             return None;
         }
-
-        let mut condition = Self {
-            singles: Vec::with_capacity(us.len() + vs.len()),
-            firsts: Vec::with_capacity(us.len()),
-            seconds: Vec::with_capacity(8 * vs.len()),
+        let column = |ball: &Ball, index: usize| columns[ball.regions[index] as usize];
+        let seconds: Vec<u32> = (0..b.within(moves)?).map(|v| column(b, v)).collect();
+        // The indices in `b` that every state has, and those that only some have.
+        let (mut common, mut varying) = ([Slice::NONE; MAX_PARTS], [Slice::NONE; MAX_PARTS]);
+        for (word, seconds) in seconds.chunks(64).enumerate() {
+            let set = |test: fn(u32) -> bool| {
+                seconds.iter().rev().fold(0, |set, &own| set << 1 | u64::from(test(own)))
+            };
+            common[word / 8].0[word % 8] = set(|column| column == ALWAYS);
+            varying[word / 8].0[word % 8] = set(|column| column < ALWAYS);
+        }
+        let rows = || table.corners(moves).enumerate().map(|(u, row)| (column(a, u), row));
+        let meets_common = |row: &[Slice]| {
+            row.iter().zip(&common).any(|(row, common)| row.without(common) != *row)
         };
-        // A region whose partner is in every state is enough by itself.
-        condition.singles.extend(
-            vs.extract_if(.., |v| common_us.iter().any(|&u| suffices(u, v.0))).map(|v| v.1),
-        );
-        for (u, first) in us {
-            if common_vs.iter().any(|&v| suffices(u, v)) {
+
+        // A region whose partner is in every state is enough by itself. Those, and the ones that no
+        // state or every state has, are `unpaired`: no first column lists them.
+        let mut unpaired = varying.map(|varying| Slice::ALL.without(&varying));
+        let mut condition = Self::default();
+        let mut buffer = [0; LANES];
+        let mut add_columns = |to: &mut Vec<u32>, row: &[Slice], except: &[Slice]| {
+            for ((row, except), seconds) in row.iter().zip(except).zip(seconds.chunks(LANES)) {
+                to.extend(
+                    row.without(except).list(&mut buffer).iter().map(|&v| seconds[usize::from(v)]),
+                );
+            }
+        };
+        for (_, row) in rows().filter(|&(first, _)| first == ALWAYS) {
+            if meets_common(row) {
+                return None;
+            }
+            add_columns(&mut condition.singles, row, &unpaired);
+            unpaired.iter_mut().zip(row).for_each(|(own, row)| *own = own.with(row));
+        }
+        for (first, row) in rows().filter(|&(first, _)| first < ALWAYS) {
+            let before = condition.seconds.len();
+            if meets_common(row) {
                 condition.singles.push(first);
-                continue;
+            } else {
+                add_columns(&mut condition.seconds, row, &unpaired);
             }
-            let row = table.row(u);
-            let begin = condition.seconds.len();
-            let mut end = begin;
-            condition.seconds.resize(begin + vs.len(), 0);
-            for &(v, second) in &vs {
-                condition.seconds[end] = second;
-                end += usize::from(usize::from(row[v]) == moves);
-            }
-            condition.seconds.truncate(end);
-            if end > begin {
-                condition.firsts.push((first, end as u32));
+            if condition.seconds.len() > before {
+                condition.firsts.push((first, condition.seconds.len() as u32));
             }
         }
         Some(condition)
@@ -109,17 +109,19 @@ impl PairCondition {
         self.singles.len() + 4 * self.firsts.len() + self.seconds.len()
     }
 
-    /// The lanes whose states meet the condition. `slices` is indexed by column.
+    /// The lanes in `among` whose states meet the condition. `slices` is indexed by column.
     #[inline(always)]
-    pub fn test<S: Simd>(&self, simd: S, slices: &[Slice]) -> Vector<S> {
-        let mut met = any(simd, slices, &self.singles);
+    pub fn test<S: Simd>(&self, simd: S, slices: &[Slice], among: Vector<S>) -> Vector<S> {
+        let mut open = among & !any(simd, slices, &self.singles);
         let mut begin = 0;
         for &(first, end) in &self.firsts {
-            met |= slices[first as usize].load(simd)
-                & any(simd, slices, &self.seconds[begin..end as usize]);
+            let has_first = slices[first as usize].load(simd) & open;
+            if !lanes::none(has_first) {
+                open ^= has_first & any(simd, slices, &self.seconds[begin..end as usize]);
+            }
             begin = end as usize;
         }
-        met
+        among ^ open
     }
 }
 

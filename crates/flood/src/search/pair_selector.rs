@@ -11,11 +11,12 @@ use std::collections::HashSet;
 
 use fearless_simd::{Level, dispatch};
 
+use super::ball::Balls;
 use super::context::SearchContext;
 use super::lanes::{self, Slice, Tile};
 use super::pair_bound::ColorCondition;
 use super::pair_condition::{ALWAYS, NEVER, PairCondition};
-use super::pair_table::{Ball, PairTable};
+use super::pair_table::PairTable;
 use super::rows::Rows;
 use crate::Stop;
 use crate::budget::Allocation;
@@ -27,15 +28,23 @@ const STATES_PER_TABLE: usize = 128;
 /// The most new tables for one layer, however large. More would drop more states, but each is
 /// picked to rule out a part of the same small sample.
 const MAX_NEW_TABLES: usize = 160;
-/// The most tables kept for the next layer. Keeping one saves making it again, but costs up to
-/// about 300 KB, and a test against every later sample.
+/// A table is made only if the product of its balls' sizes is under this many for each state of the
+/// layer, since its time grows with that product.
+const PAIRS_PER_STATE: usize = 200;
+/// Once there are tables, they are used on any layer of this many states.
+const FEWEST_STATES: usize = 200;
+/// With more moves left or more regions than this, the balls and tables grow too large.
+const MAX_MOVES: usize = 48;
+const MAX_REGIONS: usize = 20_000;
+/// The most tables kept for the next layer. Keeping one saves making it again, but costs its
+/// memory, and a test against every later sample.
 const MAX_TABLES: usize = 300;
 /// A condition is adopted if its test reads fewer slices than this for each sample state that it
 /// rules out. A higher value drops more states, and spends longer testing the rest.
 const READS_PER_DROPPED_STATE: usize = 1000;
 /// The misses after which no more single regions of a color are tried. They are tried farthest
 /// first, so each miss makes the rest less promising.
-const MAX_SINGLE_MISSES: usize = 4;
+const MAX_SINGLE_MISSES: usize = 2;
 
 /// Some of the states to be tested, with what is needed to read their rows of bits.
 #[derive(Clone, Copy)]
@@ -45,19 +54,31 @@ pub struct StateView<'a> {
     pub common: &'a [Region],
     /// The region in each column of the rows.
     pub columns: &'a [Region],
-    /// The paid moves that each state has left. It must be under 255.
+    /// The paid moves that each state has left.
     pub moves: usize,
 }
 
 /// Picks the pairs for each layer of a search, and keeps their tables from one to the next.
 pub struct PairSelector<'a> {
     tables: Vec<PairTable>,
+    balls: Option<Balls<'a>>,
+    graph: &'a Regions,
     allocation: Allocation<'a>,
 }
 
 impl<'a> PairSelector<'a> {
     pub fn new(context: &SearchContext<'a>) -> Self {
-        Self { tables: Vec::new(), allocation: context.memory.allocation() }
+        let allocation = context.memory.allocation();
+        Self { tables: Vec::new(), balls: None, graph: context.regions, allocation }
+    }
+
+    /// Whether the pair bound is likely to repay its cost on a layer of so many states, whose
+    /// children have so many moves left.
+    pub fn is_worthwhile(&self, context: &SearchContext<'_>, states: usize, moves: usize) -> bool {
+        let is_cheap = !self.tables.is_empty() && states >= FEWEST_STATES;
+        (is_cheap || states.saturating_mul(moves) >= context.pair_bound_from)
+            && moves <= MAX_MOVES
+            && self.graph.len() <= MAX_REGIONS
     }
 
     /// Returns each color's condition for the states of which `view` is a sample. `states` is the
@@ -68,15 +89,23 @@ impl<'a> PairSelector<'a> {
         view: StateView<'_>,
         states: usize,
     ) -> Result<Vec<ColorCondition>, Stop> {
-        let graph = context.regions;
-        let moves = view.moves;
-        let mut sample = Sample::new(context, view);
+        let (graph, moves) = (self.graph, view.moves);
+        let Self { tables, balls, allocation, .. } = self;
+        balls.take_if(|balls| balls.radius < moves);
+        let balls = &*balls.get_or_insert_with(|| Balls::new(graph, moves));
+        tables.retain_mut(|table| table.cut_to(moves));
+        // Tables count twice, for the holes that they leave in the heap as they are cut and dropped.
+        let bytes = |tables: &[PairTable]| 2 * tables.iter().map(PairTable::bytes).sum::<usize>();
+
+        // Each color's useful single regions are seldom more than its misses.
+        allocation
+            .resize(bytes(tables) + balls.bytes(2 * MAX_SINGLE_MISSES * graph.color_count()))?;
+        let mut sample = Sample::new(context, view, balls);
         sample.try_single_regions(graph);
 
-        self.tables.retain(|table| table.radius() >= moves);
         let mut tried: HashSet<(Region, Region)> =
-            self.tables.iter().map(PairTable::targets).collect();
-        let pairs = context.map(self.tables.iter(), 8, |table| sample.condition(graph, table))?;
+            tables.iter().map(|table| table.targets).collect();
+        let pairs = context.map(tables.iter(), 8, |table| sample.condition(graph, table))?;
         let mut useful: Vec<bool> =
             pairs.into_iter().map(|condition| sample.consider(condition)).collect();
 
@@ -92,39 +121,38 @@ impl<'a> PairSelector<'a> {
             }
             let picks: Vec<(u32, usize)> =
                 (turn..turn + batch).filter_map(|turn| sample.pick(turn)).collect();
-            self.allocation.resize(self.bytes() + batch * PairTable::MAX_BYTES)?;
+            let more = batch * PairTable::max_bytes(graph, moves) + balls.bytes(4 * batch);
+            allocation.resize(bytes(tables) + more)?;
             let made = context.map(picks.into_iter(), 2, |(id, color)| {
-                let (a, b) = hardest_pair(graph, &view.distances(graph, id), color, &tried)?;
-                let a = Ball::new(graph, a, moves)?;
-                let b = Ball::new(graph, b, moves)?;
-                let table = dispatch!(context.level, simd => PairTable::new(simd, graph, a, b));
+                let (a, b) = hardest_pair(graph, &view.distances(graph, id), color, &tried, balls)?;
+                let [a, b] = [a, b].map(|target| balls.of(target));
+                if a.within(moves)? * b.within(moves)? > PAIRS_PER_STATE * states {
+                    return None;
+                }
+                let table =
+                    dispatch!(context.level, simd => PairTable::new(simd, graph, [a, b], moves))?;
                 Some((sample.condition(graph, &table), table))
             })?;
             misses += batch;
             for (condition, table) in
-                made.into_iter().flatten().filter(|(_, table)| tried.insert(table.targets()))
+                made.into_iter().flatten().filter(|(_, table)| tried.insert(table.targets))
             {
                 let is_useful = sample.consider(condition);
                 if is_useful {
                     misses = 0;
                 }
                 useful.push(is_useful);
-                self.tables.push(table);
+                tables.push(table);
             }
         }
 
         // The tables that helped are tried first for the next layer, and are the last to be
         // dropped.
-        let mut ranked: Vec<(bool, PairTable)> =
-            useful.into_iter().zip(self.tables.drain(..)).collect();
+        let mut ranked: Vec<(bool, PairTable)> = useful.into_iter().zip(tables.drain(..)).collect();
         ranked.sort_by_key(|&(useful, _)| !useful);
-        self.tables.extend(ranked.into_iter().take(MAX_TABLES).map(|(_, table)| table));
-        self.allocation.resize(self.bytes())?;
+        tables.extend(ranked.into_iter().take(MAX_TABLES).map(|(_, table)| table));
+        allocation.resize(bytes(tables) + balls.bytes(0))?;
         Ok(sample.into_conditions())
-    }
-
-    fn bytes(&self) -> usize {
-        self.tables.iter().map(PairTable::bytes).sum()
     }
 }
 
@@ -139,6 +167,7 @@ impl StateView<'_> {
 /// Up to 512 states, one in each *lane* (`lanes.rs`), and the conditions adopted so far.
 struct Sample<'a> {
     view: StateView<'a>,
+    balls: &'a Balls<'a>,
     level: Level,
     /// By lane: its row in `view`.
     ids: Vec<u32>,
@@ -153,7 +182,7 @@ struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    fn new(context: &SearchContext<'_>, view: StateView<'a>) -> Self {
+    fn new(context: &SearchContext<'_>, view: StateView<'a>, balls: &'a Balls<'a>) -> Self {
         let graph = context.regions;
         let mut columns = vec![NEVER; graph.len()];
         view.common.iter().for_each(|&region| columns[region as usize] = ALWAYS);
@@ -177,7 +206,7 @@ impl<'a> Sample<'a> {
                 passing.push(color.met(simd, tiles.as_flattened(), Slice::first(ids.len())));
             }
         });
-        Self { view, level: context.level, ids, tiles, columns, colors, passing }
+        Self { view, balls, level: context.level, ids, tiles, columns, colors, passing }
     }
 
     /// Tries conditions on one region, which need no table. The candidates are the regions that lie
@@ -197,8 +226,7 @@ impl<'a> Sample<'a> {
         for region in far {
             let color = graph.color(region);
             if self.passing[color] != Slice::NONE && misses[color] < MAX_SINGLE_MISSES {
-                let condition = Ball::new(graph, region, moves)
-                    .and_then(|ball| PairCondition::single(&ball, &self.columns));
+                let condition = PairCondition::single(self.balls.of(region), moves, &self.columns);
                 misses[color] +=
                     usize::from(!self.consider(condition.map(|condition| (color, condition))));
             }
@@ -207,17 +235,19 @@ impl<'a> Sample<'a> {
 
     /// A table's color and condition, unless it is plain that it rules out no sample state.
     fn condition(&self, graph: &Regions, table: &PairTable) -> Option<(usize, PairCondition)> {
-        let color = Some(graph.color(table.targets().0))
+        let color = Some(graph.color(table.targets.0))
             .filter(|&color| self.passing[color] != Slice::NONE)?;
-        Some((color, PairCondition::pair(table, self.view.moves, &self.columns)?))
+        let balls = [table.targets.0, table.targets.1].map(|target| self.balls.of(target));
+        Some((color, PairCondition::pair(table, balls, self.view.moves, &self.columns)?))
     }
 
     /// Adopts a condition for a color if it rules out enough states to pay for its test, and says
     /// whether it did.
     fn consider(&mut self, condition: Option<(usize, PairCondition)>) -> bool {
         let Some((color, condition)) = condition else { return false };
+        let (slices, passing) = (self.tiles.as_flattened(), &self.passing[color]);
         let met: Slice =
-            dispatch!(self.level, simd => condition.test(simd, self.tiles.as_flattened()).into());
+            dispatch!(self.level, simd => condition.test(simd, slices, passing.load(simd)).into());
         let failed = self.passing[color].without(&met);
         let pays = failed.count() as usize * READS_PER_DROPPED_STATE > condition.cost();
         if pays {
@@ -258,6 +288,7 @@ fn hardest_pair(
     from_state: &[u32],
     color: usize,
     tried: &HashSet<(Region, Region)>,
+    balls: &Balls<'_>,
 ) -> Option<(Region, Region)> {
     let away = |region: Region| from_state[region as usize];
     let mut targets: Vec<Region> = (0..graph.len() as Region)
@@ -266,7 +297,7 @@ fn hardest_pair(
     targets.sort_by_key(|&region| Reverse(away(region)));
     let mut best = None;
     for (at, &a) in targets.iter().enumerate().take(2) {
-        let apart = graph.distances_from(vec![a]);
+        let apart = &balls.of(a).distances;
         for &b in &targets[at + 1..] {
             // About twice the part of the way to `b` that is not also the way to `a`.
             let detour = (apart[b as usize] + away(b)).saturating_sub(away(a)).min(2 * away(b));

@@ -2,147 +2,226 @@
 //!
 //! One target takes as many moves as a shortest path to it has edges. Two targets can take more
 //! than the farther one, since their paths share a move only where both need the same color. A
-//! table holds that number for every pair of regions that the two paths might start from. Closing
-//! moves (`state.rs`) play no part here.
+//! pair of regions `(u, v)` *needs* the length of the shortest sequence of colors that leads both
+//! from `u` to the first target and from `v` to the second. Closing moves (`state.rs`) play no part
+//! here.
+//!
+//! A state can reach both targets in `n` moves if it has a pair that needs at most `n`. It then
+//! also has a *corner*: a pair that needs exactly `n`, and of which each region is the start or has
+//! a neighbor that would need more in its place. To find one, walk both regions back to the start
+//! through the state's own regions, for as long as either can take a step and still need at most
+//! `n`. A step raises the need by at most one, so this ends at a corner, unless both get to the
+//! start. A table therefore holds only the corners.
 
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
-use super::lanes::{self, LANES, Slice};
+use super::ball::{self, Ball};
+use super::lanes::{LANES, Slice};
 use crate::regions::{Region, Regions};
 
-/// A table's entry for a pair that takes more moves than its radius.
-pub const FAR: u8 = u8::MAX;
+/// The most slices in a set of a ball's regions.
+pub const MAX_PARTS: usize = ball::MAX_REGIONS / LANES;
 
-/// The regions within some number of edges, the *radius*, of a target.
-pub struct Ball {
-    /// Nearest first, starting with the target. Tables name a region by its index here.
-    pub regions: Vec<Region>,
-    /// How many of them lie within 0, 1, 2... edges, up to the radius.
-    pub ends: Vec<usize>,
-    /// Index `i`'s neighbors within the ball are `edges[offsets[i]..offsets[i + 1]]`.
-    offsets: Vec<u32>,
-    edges: Vec<u16>,
+/// Sets of indices in a ball. Each is held in `parts` slices of 512.
+#[derive(Clone)]
+struct Sets {
+    parts: usize,
+    slices: Vec<Slice>,
 }
 
-impl Ball {
-    /// Returns `None` for a ball of more than 512 regions, since a set of them must fit a
-    /// [`Slice`].
-    pub fn new(graph: &Regions, target: Region, radius: usize) -> Option<Self> {
-        let mut indices = vec![u16::MAX; graph.len()];
-        indices[target as usize] = 0;
-        let mut regions = Vec::with_capacity(LANES.min(graph.len()));
-        let mut offsets = Vec::with_capacity(regions.capacity() + 1);
-        // Room for five neighbors a region spares most balls a reallocation.
-        let mut edges = Vec::with_capacity(5 * regions.capacity());
-        let mut ends = Vec::with_capacity(radius + 1);
-        regions.push(target);
-        offsets.push(0);
-        for distance in 0..=radius {
-            ends.push(regions.len());
-            for at in offsets.len() - 1..regions.len() {
-                for &next in graph.neighbors(regions[at]) {
-                    let index = &mut indices[next as usize];
-                    if *index == u16::MAX {
-                        if distance == radius {
-                            continue;
-                        } else if regions.len() == LANES {
-                            return None;
-                        }
-                        *index = regions.len() as u16;
-                        regions.push(next);
-                    }
-                    edges.push(*index);
-                }
-                offsets.push(edges.len() as u32);
-            }
-        }
-        Some(Self { regions, ends, offsets, edges })
+impl Sets {
+    /// `count` empty sets of indices below `width`.
+    fn new(count: usize, width: usize) -> Self {
+        let parts = width.div_ceil(LANES);
+        Self { parts, slices: vec![Slice::NONE; count * parts] }
     }
 
-    #[inline(always)]
-    fn neighbors(&self, index: usize) -> &[u16] {
-        &self.edges[self.offsets[index] as usize..self.offsets[index + 1] as usize]
+    fn insert(&mut self, set: usize, index: usize) {
+        self.slices[set * self.parts + index / LANES].insert(index % LANES);
+    }
+
+    fn has(&self, set: usize, index: usize) -> bool {
+        self.slices[set * self.parts + index / LANES].has(index % LANES)
     }
 }
 
-/// The moves that reach the targets of two balls.
+/// The corners of two targets. `u` is an index in the first one's ball, and `v` in the second's.
 pub struct PairTable {
-    pub a: Ball,
-    pub b: Ball,
-    /// For each index `u` in `a` and `v` in `b`: the length of the shortest sequence of colors that
-    /// leads both from `u` to the target of `a` and from `v` to the target of `b`.
-    moves: Vec<u8>,
+    pub targets: (Region, Region),
+    /// For each number of moves, and each `u` within so many edges of its target: the `v` with
+    /// which it makes a corner. They share one allocation, since many small ones would scatter the
+    /// heap, and keep freed memory from being returned.
+    corners: Sets,
+    /// For each number of moves: where its sets start in `corners`. One more entry is the end.
+    starts: Vec<usize>,
+    /// The moves that the start needs, if it is within the table.
+    pub from_start: Option<usize>,
 }
 
 impl PairTable {
-    /// An upper bound on a table's memory, including what it takes to make it: a byte for each
-    /// pair, and 512 bytes for each region of one ball to cover the slices and lists.
-    pub const MAX_BYTES: usize = LANES * (LANES + 512);
+    /// An upper bound on the memory of a table for so many moves, and of making it.
+    pub fn max_bytes(graph: &Regions, moves: usize) -> usize {
+        let side = graph.len().min(ball::MAX_REGIONS);
+        size_of::<Slice>() * (side * (moves + 5) + graph.color_count()) * side.div_ceil(LANES)
+    }
 
-    /// Makes the table of two balls with the same radius, which is less than [`FAR`].
-    ///
-    /// This is a breadth-first search over pairs `(u, v)`, back from the targets. A move takes `u`
-    /// to a neighbor, or `v`, or both if they have the same color. Each [`Slice`] here is a set of
-    /// indices `v`.
+    /// Makes the table for up to so many moves, unless a ball does not go that far. This is a
+    /// breadth-first search over pairs, back from the targets.
     #[simd]
-    pub fn new<S: Simd>(simd: S, graph: &Regions, a: Ball, b: Ball) -> Self {
-        let width = b.regions.len();
-        let mut adjacent = vec![Slice::NONE; width];
-        let mut of_color = vec![Slice::NONE; graph.color_count()];
-        for (v, &region) in b.regions.iter().enumerate() {
-            b.neighbors(v).iter().for_each(|&next| adjacent[v].insert(usize::from(next)));
-            of_color[graph.color(region)].insert(v);
-        }
-
-        let mut moves = vec![FAR; a.regions.len() * width];
-        // By `u`: the `v` whose entry is known, the neighbors of those, and the `v` whose entry is
-        // the present distance.
-        let mut within = vec![Slice::NONE; a.regions.len()];
-        let mut beside = within.clone();
-        let mut found = within.clone();
-        found[0].insert(0);
-        for distance in 0..a.ends.len() {
-            for u in 0..a.ends[distance] {
-                let row = &mut moves[u * width..][..width];
-                let mut grown = beside[u].load(simd);
-                for v in lanes::ones(&found[u].0[..width.div_ceil(64)]) {
-                    row[v] = distance as u8;
-                    grown |= adjacent[v].load(simd);
-                }
-                beside[u].store(grown);
-                let now = within[u].load(simd) | found[u].load(simd);
-                within[u].store(now);
+    pub fn new<S: Simd>(
+        simd: S,
+        graph: &Regions,
+        [a, b]: [&Ball; 2],
+        moves: usize,
+    ) -> Option<Self> {
+        let (height, width) = (a.within(moves)?, b.within(moves)?);
+        let mut search = Search::new(graph, [a, b], [height, width]);
+        let parts = search.found.parts;
+        let mut starts = vec![0];
+        a.ends[..=moves].iter().for_each(|rows| starts.push(starts[starts.len() - 1] + rows));
+        let mut corners = Sets::new(starts[moves + 1], width);
+        let mut from_start = None;
+        let mut last = 0..0;
+        for need in 0..=moves {
+            search.take_found(simd, a.ends[need], &mut corners.slices[last]);
+            if search.start.is_some_and(|(u, v)| search.found.has(u, v)) {
+                from_start = Some(need);
             }
-            for u in 0..a.ends.get(distance + 1).copied().unwrap_or(0) {
-                let mut alone = beside[u].load(simd);
-                let mut together = Slice::NONE.load(simd);
-                for &next in a.neighbors(u) {
-                    alone |= within[usize::from(next)].load(simd);
-                    together |= beside[usize::from(next)].load(simd);
-                }
-                together &= of_color[graph.color(a.regions[u])].load(simd);
-                found[u].store((alone | together) & !within[u].load(simd));
-            }
+            last = starts[need] * parts..starts[need + 1] * parts;
+            let rows = a.ends[moves.min(need + 1)];
+            search.find_next(simd, graph, a, rows, &mut corners.slices[last.clone()]);
         }
-        Self { a, b, moves }
+        search.take_found(simd, height, &mut corners.slices[last]);
+        Some(Self { targets: (a.regions[0], b.regions[0]), corners, starts, from_start })
     }
 
-    pub fn targets(&self) -> (Region, Region) {
-        (self.a.regions[0], self.b.regions[0])
+    /// For each `u` in turn: the `v` with which it makes a corner for so many moves.
+    pub fn corners(&self, moves: usize) -> impl Iterator<Item = &[Slice]> {
+        let parts = self.corners.parts;
+        self.corners.slices[self.starts[moves] * parts..self.starts[moves + 1] * parts]
+            .chunks(parts)
     }
 
-    pub fn radius(&self) -> usize {
-        self.a.ends.len() - 1
+    /// Forgets the corners for more than so many moves, and says whether it has those for that many.
+    pub fn cut_to(&mut self, moves: usize) -> bool {
+        let Some(&end) = self.starts.get(moves + 1) else { return false };
+        self.starts.truncate(moves + 2);
+        let slices = &mut self.corners.slices;
+        slices.truncate(end * self.corners.parts);
+        if 2 * slices.len() < slices.capacity() {
+            slices.shrink_to_fit();
+        }
+        true
     }
 
-    /// The entries for index `u` in `a`, by index in `b`.
-    pub fn row(&self, u: usize) -> &[u8] {
-        &self.moves[u * self.b.regions.len()..][..self.b.regions.len()]
-    }
-
-    /// About how much memory it holds: its entries, and 32 bytes for each region of a ball.
     pub fn bytes(&self) -> usize {
-        self.moves.len() + 32 * (self.a.regions.capacity() + self.b.regions.capacity())
+        size_of::<Slice>() * self.corners.slices.capacity()
+    }
+}
+
+/// The search that makes a table. All of its sets are sets of `v`.
+struct Search {
+    /// By `v`: its neighbors.
+    adjacent: Sets,
+    of_color: Sets,
+    /// One set: the start, and each `v` with a neighbor outside the table, which would need more.
+    outer: Sets,
+    /// The start as a pair, if it is in the table.
+    start: Option<(usize, usize)>,
+    /// By `u`: the `v` whose need is known, the neighbors of those, and the `v` that were found
+    /// last. One more set of each stays empty, and stands for every `u` outside the table.
+    known: Sets,
+    beside: Sets,
+    found: Sets,
+}
+
+impl Search {
+    /// A search among the first `height` and `width` regions of the balls.
+    fn new(graph: &Regions, [a, b]: [&Ball; 2], [height, width]: [usize; 2]) -> Self {
+        let mut adjacent = Sets::new(width, width);
+        let mut of_color = Sets::new(graph.color_count(), width);
+        let mut outer = Sets::new(1, width);
+        for (v, &region) in b.regions[..width].iter().enumerate() {
+            for next in b.neighbors(v).iter().map(|&next| usize::from(next)) {
+                if next < width { adjacent.insert(v, next) } else { outer.insert(0, v) }
+            }
+            of_color.insert(graph.color(region), v);
+        }
+        let start_in = |ball: &Ball, len: usize| ball.regions[..len].iter().position(|&at| at == 0);
+        start_in(b, width).into_iter().for_each(|v| outer.insert(0, v));
+        let start = start_in(a, height).zip(start_in(b, width));
+        let known = Sets::new(height + 1, width);
+        let (beside, mut found) = (known.clone(), known.clone());
+        found.insert(0, 0);
+        Self { adjacent, of_color, outer, start, known, beside, found }
+    }
+
+    /// Adds the pairs just found to those known, for each `u` below `rows`. They need one more than
+    /// the `last` corners, of which it keeps those whose `v` is beside one of them or is outer.
+    #[inline(always)]
+    fn take_found<S: Simd>(&mut self, simd: S, rows: usize, last: &mut [Slice]) {
+        let parts = self.found.parts;
+        let mut buffer = [0; LANES];
+        for u in 0..rows {
+            let mut neighbors = [Slice::NONE; MAX_PARTS];
+            for from in 0..parts {
+                let found = self.found.slices[u * parts + from].list(&mut buffer);
+                for (to, neighbors) in neighbors[..parts].iter_mut().enumerate() {
+                    let adjacent = &self.adjacent.slices[from * LANES * parts + to..];
+                    let mut any = neighbors.load(simd);
+                    for &v in found {
+                        any |= adjacent[usize::from(v) * parts].load(simd);
+                    }
+                    neighbors.store(any);
+                }
+            }
+            for (at, (neighbors, outer)) in
+                (u * parts..).zip(neighbors.iter().zip(&self.outer.slices))
+            {
+                if let Some(corners) = last.get_mut(at) {
+                    corners.store(corners.load(simd) & (neighbors.load(simd) | outer.load(simd)));
+                }
+                self.beside.slices[at] = self.beside.slices[at].with(neighbors);
+                self.known.slices[at] = self.known.slices[at].with(&self.found.slices[at]);
+            }
+        }
+    }
+
+    /// Finds the pairs that need one more, for each `u` below `rows`. A move takes `u` to a
+    /// neighbor, or `v`, or both if they have the same color. `corners` gets the pairs that were
+    /// found before, if their `u` is the start or has a neighbor that would need more.
+    #[inline(always)]
+    fn find_next<S: Simd>(
+        &mut self,
+        simd: S,
+        graph: &Regions,
+        a: &Ball,
+        rows: usize,
+        corners: &mut [Slice],
+    ) {
+        let parts = self.found.parts;
+        let outside = self.known.slices.len() / parts - 1;
+        let (known, beside) = (&self.known.slices[..], &self.beside.slices[..]);
+        for (u, &region) in a.regions[..rows].iter().enumerate() {
+            for part in 0..parts {
+                let at = u * parts + part;
+                let mut alone = beside[at].load(simd);
+                let mut together = Slice::NONE.load(simd);
+                let mut enclosed = if region == 0 { Slice::NONE } else { Slice::ALL }.load(simd);
+                for &next in a.neighbors(u) {
+                    let next = usize::from(next).min(outside) * parts + part;
+                    alone |= known[next].load(simd);
+                    enclosed &= known[next].load(simd);
+                    together |= beside[next].load(simd);
+                }
+                together &= self.of_color.slices[graph.color(region) * parts + part].load(simd);
+                let found = &mut self.found.slices[at];
+                if let Some(corners) = corners.get_mut(at) {
+                    corners.store(found.load(simd) & !enclosed);
+                }
+                found.store((alone | together) & !known[at].load(simd));
+            }
+        }
     }
 }

@@ -15,18 +15,21 @@ pub struct RelaxedGame {
     pub order: Vec<Region>,
     /// How much of `order` is reached after 0, 1, 2... steps.
     pub ends: Vec<u32>,
-    /// By color: the step that reaches its last region.
+    /// By color: the step that reaches its last region, or `u32::MAX` if none was played that does.
     pub complete_at: Vec<u32>,
     /// By region.
     reached: Vec<bool>,
     /// By color: how many regions are not yet reached.
     missing: Vec<u32>,
+    buffer: Vec<Region>,
+    /// The new regions of a color that is having its closing move.
+    closed: Vec<Region>,
 }
 
 impl RelaxedGame {
-    /// Plays to the end from a set of reached regions that includes the start, and returns the
-    /// number of steps. That is a lower bound on the paid moves if the set has no closing move left
-    /// to play; any that it has come with the first step.
+    /// Plays from a set of reached regions that includes the start, to the end or for `most_steps`,
+    /// and returns the number of steps. That is a lower bound on the paid moves if the set has no
+    /// closing move left to play; any that it has come with the first step.
     ///
     /// The first `interior` regions of the set must have no neighbor outside it, and are skipped.
     pub fn play(
@@ -34,8 +37,9 @@ impl RelaxedGame {
         regions: &Regions,
         from: impl Iterator<Item = Region>,
         interior: usize,
+        most_steps: usize,
     ) -> usize {
-        let Self { order, ends, complete_at, reached, missing } = self;
+        let Self { order, ends, complete_at, reached, missing, buffer, closed } = self;
         reached.clear();
         reached.resize(regions.len(), false);
         missing.clear();
@@ -48,45 +52,36 @@ impl RelaxedGame {
             reached[region as usize] = true;
             missing[regions.color(region)] -= u32::from(region != 0);
         }
-        let mut len = order.len();
-        // One spare place, so that a neighbor can be written before it is known to be new.
-        order.resize(regions.len() + 1, 0);
-        let reached = &mut reached[..];
-        let mut spread = |region: Region, order: &mut [Region], len: &mut usize| {
-            for &next in regions.neighbors(region) {
-                order[*len] = next;
-                *len += usize::from(!std::mem::replace(&mut reached[next as usize], true));
-            }
-        };
-
         ends.clear();
-        ends.push(len as u32);
+        ends.push(order.len() as u32);
         let mut done = interior;
-        while len < regions.len() {
-            let front = len;
-            for at in done..front {
-                spread(order[at], order, &mut len);
-            }
+        while order.len() < regions.len() && ends.len() <= most_steps {
+            let front = order.len();
+            order.extend(regions.meet_neighbors(&order[done..], reached, buffer));
             done = front;
             // When a color's last region is reached, its closing move spreads from its new regions
             // within the same step.
             let mut counted = front;
-            while counted < len {
-                let color = regions.color(order[counted]);
+            while let Some(&region) = order.get(counted) {
+                let color = regions.color(region);
                 counted += 1;
                 missing[color] -= 1;
                 if missing[color] == 0 {
                     complete_at[color] = ends.len() as u32;
-                    for at in front..counted {
-                        if regions.color(order[at]) == color {
-                            spread(order[at], order, &mut len);
-                        }
+                    if order.len() < regions.len() {
+                        closed.clear();
+                        closed.extend(
+                            order[front..counted].iter().filter(|&&at| regions.color(at) == color),
+                        );
+                        order.extend(regions.meet_neighbors(closed, reached, buffer));
                     }
                 }
             }
-            ends.push(len as u32);
+            ends.push(order.len() as u32);
         }
-        order.truncate(len);
+        for (step, _) in complete_at.iter_mut().zip(missing).filter(|(_, missing)| **missing > 0) {
+            *step = u32::MAX;
+        }
         ends.len() - 1
     }
 }

@@ -38,7 +38,7 @@ impl<'a> ReachState<'a> {
         let mut reach = Self {
             regions,
             reached: vec![false; regions.len()],
-            waiting: vec![Vec::new(); regions.color_count()],
+            waiting: (0..regions.color_count()).map(|_| Vec::with_capacity(16)).collect(),
             missing: regions.counts_by_color().to_vec(),
             due: Vec::new(),
             order: Vec::with_capacity(regions.len()),
@@ -92,8 +92,11 @@ impl<'a> ReachState<'a> {
 
     fn flood(&mut self, color: u16) {
         self.moves.push(color);
-        let flooded = std::mem::take(&mut self.waiting[usize::from(color)]);
+        let mut flooded = std::mem::take(&mut self.waiting[usize::from(color)]);
         self.spread(&flooded);
+        // No region of this color was just reached, so its list is empty and can be reused.
+        flooded.clear();
+        self.waiting[usize::from(color)] = flooded;
     }
 
     /// Reaches the neighbors of the regions just flooded. It takes three passes instead of one, so

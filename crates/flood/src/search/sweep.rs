@@ -6,6 +6,12 @@
 //! (`relaxed.rs`, `pair_bound.rs`) or that another child contains (`dominance.rs`). If any solution
 //! is within the limit, a shortest one survives these rules, so such a sweep is *exact*. A *beam*
 //! also drops all but its best-scored states, and then proves nothing.
+//!
+//! A *pocket* is an unreached region whose neighbors are all reached. It leads nowhere, and some
+//! later move nearly always reaches it in passing. A sweep may *fill* the pockets of each child,
+//! that is, count them as reached, so that states which differ only there become one. A state that
+//! has reached more never needs more moves, so no solution is lost and every lower bound holds.
+//! But a solution that such a sweep finds may leave a pocket unflooded, and must be checked.
 
 use super::block::Task;
 use super::children::Children;
@@ -14,11 +20,27 @@ use super::dominance;
 use super::expand::Expansion;
 use super::layer::{Layer, Link};
 use super::pair_selector::StateView;
-use super::pair_table::FAR;
+use super::plan::Horizon;
 use super::scratch::Scratch;
 use crate::Stop;
 use crate::budget::Allocation;
 use crate::regions::Region;
+
+/// With fewer moves left, a pocket is too likely to matter: from 2 on, 1 board in 50 gets a false
+/// solution, and from 4 on 1 in 400.
+pub const FILL_POCKETS_FROM: usize = 4;
+
+/// Which states a sweep keeps, besides dropping those that another contains.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// All. That is quicker than applying the bounds while those would drop nothing.
+    Unbounded,
+    /// Those that pass the bounds.
+    Bounded {
+        fills_pockets: bool,
+    },
+    Beam(Beam),
+}
 
 /// How a sweep is cut to its best states.
 #[derive(Clone, Copy)]
@@ -27,11 +49,16 @@ pub struct Beam {
     pub width: usize,
     /// How much more the far regions count in a score: see [`Task::weighting`].
     pub weighting: u32,
+    /// How far ahead a score looks.
+    pub horizon: Horizon,
+    /// A layer of up to so many states keeps all its children, unscored. A block takes about as long
+    /// to score however few its lanes are, so a narrow beam gains by scoring every other layer.
+    pub unscored: usize,
 }
 
 /// What advancing a sweep by one layer shows.
 pub enum Step {
-    /// These paid moves finish the board. If the sweep is exact, no fewer do.
+    /// These paid moves finish the board, but for any pockets that were filled. If the sweep is exact, no fewer do.
     Solved(Vec<u16>),
     /// No state is left. If the sweep is exact, no solution is within the limit.
     Empty,
@@ -46,7 +73,7 @@ pub struct Sweep<'a> {
     history: Vec<Vec<Link>>,
     /// The number of links in `history`.
     links: usize,
-    beam: Option<Beam>,
+    kind: Kind,
     /// In a beam, the index of the layer's best-scored state.
     best_state: usize,
     exact: bool,
@@ -55,10 +82,16 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     /// A sweep whose one state has reached the regions `root`.
-    pub fn new(context: &SearchContext<'a>, root: &[Region], beam: Option<Beam>) -> Self {
+    pub fn new(context: &SearchContext<'a>, root: &[Region], kind: Kind) -> Self {
         let layer = Layer::root(context.regions, root);
         let allocation = context.memory.allocation();
-        Self { layer, history: Vec::new(), links: 0, beam, best_state: 0, exact: true, allocation }
+        Self { layer, history: Vec::new(), links: 0, kind, best_state: 0, exact: true, allocation }
+    }
+
+    /// A sweep of another kind that goes on from this one's layer.
+    pub fn fork(&self, context: &SearchContext<'a>, kind: Kind) -> Self {
+        let allocation = context.memory.allocation();
+        Self { layer: self.layer.clone(), history: self.history.clone(), kind, allocation, ..*self }
     }
 
     /// The states in the present layer.
@@ -91,7 +124,11 @@ impl<'a> Sweep<'a> {
         limit: usize,
     ) -> Result<Step, Stop> {
         let Some(moves_left) = limit.checked_sub(self.depth() + 1) else { return Ok(Step::Empty) };
-        let children = self.children(context, scratch, moves_left)?;
+        let kind = match self.kind {
+            Kind::Beam(beam) if self.len() <= beam.unscored => Kind::Unbounded,
+            kind => kind,
+        };
+        let children = self.children(context, scratch, kind, moves_left)?;
         let fewest = match children.best {
             Some((0, link)) => {
                 return Ok(Step::Solved(
@@ -109,9 +146,9 @@ impl<'a> Sweep<'a> {
                     * (Children::bytes_each(words) + dominance::bytes_per_state(words)),
         )?;
         let mut ids: Vec<u32> = (0..children.len() as u32).collect();
-        if let Some(Beam { width, .. }) = self.beam {
-            // Dominance will drop some, so half as many again are kept until it has run.
-            self.exact &= !children.narrow(&mut ids, width + width / 2);
+        if let Kind::Beam(Beam { width, .. }) = kind {
+            // Dominance will drop some, so a third more are kept until it has run.
+            self.exact &= !children.narrow(&mut ids, width + width.div_ceil(3));
             ids = dominance::maximal(context, &children.rows, ids)?;
             self.exact &= !children.narrow(&mut ids, width);
             self.best_state =
@@ -133,12 +170,17 @@ impl<'a> Sweep<'a> {
         &mut self,
         context: &SearchContext<'_>,
         scratch: &mut Scratch<'_>,
+        kind: Kind,
         moves_left: usize,
     ) -> Result<Children, Stop> {
         context.signal.check()?;
         let Scratch { gate_graph, plan, pair_selector, blocks, .. } = scratch;
-        plan.make(context.regions, gate_graph, &self.layer);
-        let weighting = self.beam.map(|beam| beam.weighting);
+        let (horizon, weighting, fills_pockets) = match kind {
+            Kind::Unbounded => (Horizon::None, None, false),
+            Kind::Bounded { fills_pockets } => (Horizon::End, None, fills_pockets),
+            Kind::Beam(beam) => (beam.horizon, Some(beam.weighting), false),
+        };
+        plan.make(context.regions, gate_graph, &self.layer, horizon);
         let task = Task {
             regions: context.regions,
             weights: context.weights,
@@ -146,16 +188,15 @@ impl<'a> Sweep<'a> {
             plan,
             layer: &self.layer,
             moves_left,
+            fills_pockets: fills_pockets && moves_left >= FILL_POCKETS_FROM,
             weighting,
         };
         let expansion =
             Expansion { context, task, links: self.history.last().map_or(&[], Vec::as_slice) };
 
-        // The pair bound is for large layers of a proof. Its tables count moves in one byte.
         let mut pair_bound = None;
-        if self.beam.is_none()
-            && self.len() >= context.pair_bound_from
-            && moves_left < usize::from(FAR)
+        if matches!(kind, Kind::Bounded { .. })
+            && pair_selector.is_worthwhile(context, self.len(), moves_left)
         {
             let rows = &expansion.sample(blocks)?.rows;
             let view = StateView {

@@ -8,6 +8,7 @@
 //! A region is *reached* if it is flooded or touches the flood. The *frontier* is the reached
 //! regions that touch an unreached one, and distances are counted in edges from it.
 
+use super::far_weights;
 use super::state::ReachState;
 use crate::regions::{Region, Regions};
 
@@ -52,7 +53,7 @@ impl<'a> WindowBuilder<'a> {
             board,
             order: Vec::new(),
             distances: unseen.clone(),
-            behind: vec![0.0; board.len()],
+            behind: Vec::new(),
             numbers: unseen,
         }
     }
@@ -64,10 +65,11 @@ impl<'a> WindowBuilder<'a> {
             |depth| self.order.partition_point(|&region| self.distances[region as usize] <= depth);
         let frontier = within(0) as Region;
         let last = within(depth) as Region;
-        self.pass_weights_back(last as usize);
 
-        let Self { board, order, behind, numbers, .. } = self;
-        let inside = &order[..last as usize];
+        let Self { board, order, distances, behind, numbers } = self;
+        let (inside, outside) = order.split_at(last as usize);
+        let per_edge = FAR_WEIGHT / order.last().map_or(1, |&at| distances[at as usize]) as f32;
+        far_weights::pass_back(board, outside, distances, |edges| per_edge * edges as f32, behind);
         let mut beyond = reach.missing().to_vec();
         for (number, &region) in (1..).zip(inside) {
             numbers[region as usize] = number;
@@ -88,9 +90,7 @@ impl<'a> WindowBuilder<'a> {
                 board.color(region),
                 others.filter(|&other| other != UNSEEN).chain(flood).chain(placeholders),
             );
-            // Rounds to about the nearest power of two. `log2` is avoided because CPUs may differ
-            // on it, and the moves must not.
-            weights.push(((1.4 * behind[region as usize]) as u64 + 1).ilog2() as u8);
+            weights.push(far_weights::exponent(behind[region as usize]));
         }
         beyond.iter().for_each(|&color| regions.push(color, [last]));
         inside.iter().for_each(|&region| numbers[region as usize] = UNSEEN);
@@ -108,24 +108,5 @@ impl<'a> WindowBuilder<'a> {
         order.clear();
         order.extend(reach.unflooded().filter(is_frontier));
         board.breadth_first(order, distances);
-    }
-
-    /// Fills `behind`. Farthest first, each region from `order[first]` on splits its own weight,
-    /// and all that it was given, evenly among its nearer neighbors.
-    fn pass_weights_back(&mut self, first: usize) {
-        let Self { board, order, distances, behind, .. } = self;
-        behind.fill(0.0);
-        let per_edge =
-            FAR_WEIGHT / order.last().map_or(1, |&region| distances[region as usize]) as f32;
-        for &region in order[first..].iter().rev() {
-            let distance = distances[region as usize];
-            let others = board.neighbors(region);
-            // Arithmetic instead of branches, which would be mispredicted.
-            let nearer =
-                |&other: &Region| f32::from(u8::from(distances[other as usize] < distance));
-            let share = (behind[region as usize] + per_edge * distance as f32)
-                / others.iter().map(nearer).sum::<f32>();
-            others.iter().for_each(|other| behind[*other as usize] += share * nearer(other));
-        }
     }
 }

@@ -7,7 +7,7 @@
 use super::context::SearchContext;
 use super::scratch::Scratch;
 use super::state::ReachState;
-use super::sweep::{Beam, Step, Sweep};
+use super::sweep::{Beam, Kind, Step, Sweep};
 use super::window::WindowBuilder;
 use crate::Stop;
 use crate::incumbent::Tracker;
@@ -31,7 +31,7 @@ pub fn play(
             SearchContext { regions: &window.regions, weights: &window.weights, ..*context };
         let mut scratch = Scratch::new(&context)?;
         let mut sweep =
-            Sweep::new(&context, ReachState::new(context.regions).reached(), Some(beam));
+            Sweep::new(&context, ReachState::new(context.regions).reached(), Kind::Beam(beam));
         let line = loop {
             tracker.add_states(sweep.len());
             match sweep.step(&context, &mut scratch, usize::MAX)? {

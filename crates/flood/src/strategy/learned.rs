@@ -28,6 +28,10 @@ pub const UNITS: usize = 16;
 const MAX_DEPTH: usize = 24;
 const MAX_COLORS: usize = 15;
 
+/// The input that plays best alone: the soft depth in the third way of weighing.
+#[cfg(any(test, feature = "unstable-training"))]
+pub const BEST_INPUT: usize = 2;
+
 pub type Inputs = [f32; INPUTS];
 
 /// A network with one hidden layer of rectified units, and a direct path from each input.

@@ -111,7 +111,10 @@ impl Solver {
         difficulty: &Difficulty,
     ) -> Result<Graded, StudyError> {
         climb::check_par(first, difficulty.pars().as_ref())?;
-        difficulty.check_strategy().map_err(StudyError::Impossible)?;
+        let has_choice = first.colors().len() > 2;
+        difficulty
+            .check_losses("such a", has_choice, first.cell_count())
+            .map_err(StudyError::Impossible)?;
         self.find(Source::Like(first), seed.as_ref(), difficulty)
     }
 
@@ -171,24 +174,23 @@ impl Difficulty {
                 "no {spec} board has a par of {par}: it lies between 1 and {most}"
             ));
         }
-        self.check_strategy()?;
-        let loses = self.loses.as_ref().map_or(0, |&(_, moves)| moves);
-        let loses = loses.max(self.level.is_some_and(|level| level != Level::Easy).into());
-        if loses > 0 && (colors == 2 || width == 1 || height == 1) {
-            Err(format!("a {spec} board leaves no choice of move, so no strategy loses one"))
-        } else if loses.saturating_add(self.par.unwrap_or(1).max(1)) >= width * height {
-            Err(format!("a {spec} board has too few cells for a game that long"))
-        } else {
-            Ok(())
-        }
+        self.check_losses(&format!("a {spec}"), colors > 2 && width.min(height) > 1, width * height)
     }
 
-    fn check_strategy(&self) -> Result<(), String> {
-        match &self.loses {
-            Some((strategy, 1..)) if strategy.is_exact() => {
-                Err(format!("`{strategy}` is exact, so it never loses a move"))
-            }
-            _ => Ok(()),
+    /// Refuses to look for lost moves where there can be none. `which` describes the board.
+    fn check_losses(&self, which: &str, has_choice: bool, cells: usize) -> Result<(), String> {
+        let loses = self.loses.as_ref().map_or(0, |&(_, moves)| moves);
+        let loses = loses.max(self.level.is_some_and(|level| level != Level::Easy).into());
+        if let Some((strategy, 1..)) = self.loses.as_ref().filter(|own| own.0.is_exact()) {
+            Err(format!("`{strategy}` is exact, so it never loses a move"))
+        } else if loses > 0 && !has_choice {
+            Err(format!("{which} board leaves no choice of move, so no strategy loses one"))
+        } else if loses > 0 && self.pars().is_some_and(|pars| *pars.end() == 1) {
+            Err("a par of 1 leaves no choice of move, so no strategy loses one".into())
+        } else if loses > 0 && loses.saturating_add(self.par.unwrap_or(1)) >= cells {
+            Err(format!("{which} board has too few cells for a game that long"))
+        } else {
+            Ok(())
         }
     }
 }

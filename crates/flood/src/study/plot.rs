@@ -8,6 +8,7 @@ use crate::shade::Rgb;
 
 const WIDTH: f64 = 1000.0;
 const TOP: f64 = 84.0;
+const LONGEST_NAME: usize = 18;
 const BOTTOM: f64 = 64.0;
 const TEXT: Rgb = [0x22; 3];
 const FAINT_TEXT: Rgb = [0x66; 3];
@@ -22,7 +23,7 @@ impl Comparison {
         chart::svg(size(self), title, &|chart| draw(chart, self, title))
     }
 
-    /// The same picture as PNG.
+    /// The same picture as PNG, whose font has only the letters of Latin-1.
     #[cfg(feature = "pictures")]
     pub fn plot_png(&self, title: &str) -> Result<Vec<u8>, crate::message::WriteError> {
         chart::png(size(self), &|chart| draw(chart, self, title))
@@ -36,6 +37,12 @@ fn size(comparison: &Comparison) -> [f64; 2] {
 
 fn draw(chart: &mut dyn Chart, comparison: &Comparison, title: &str) {
     let mut summaries = comparison.summaries();
+    // A longer name would run from one panel into the other.
+    for Summary { strategy, .. } in &mut summaries {
+        if strategy.chars().count() > LONGEST_NAME {
+            *strategy = strategy.chars().take(LONGEST_NAME - 3).collect::<String>() + "...";
+        }
+    }
     summaries.sort_by(|a, b| b.mean_excess.total_cmp(&a.mean_excess));
     let height = size(comparison)[1] - TOP - BOTTOM;
     chart.rect([0.0, 0.0, WIDTH, TOP + height + BOTTOM], [0xff; 3]);

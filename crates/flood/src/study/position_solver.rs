@@ -52,8 +52,11 @@ impl<'a> PositionSolver<'a> {
         }
         let rest = position.rest();
         let mut quiet = |_| {};
-        let mut tracker =
-            Tracker::new(search::first_incumbent(&rest), self.context.signal, &mut quiet);
+        // A greedy solution could hardly beat one that is within a move of the bound.
+        let close = known.clone().filter(|known| known.len() == bound + 1);
+        let first =
+            close.map_or_else(|| search::first_incumbent(&rest), |own| Incumbent::new(own, bound));
+        let mut tracker = Tracker::new(first, self.context.signal, &mut quiet);
         known.into_iter().for_each(|known| tracker.offer(known));
         tracker.raise_bound(bound);
         tracker.set_observer(observer);

@@ -43,9 +43,8 @@ type Example = Vec<(Inputs, bool)>;
 /// `report` gets the number of positions after each round.
 pub fn train(seed: &str, effort: usize, report: impl Fn(usize)) -> Result<String, SolveError> {
     let solver = Solver::new().time_limit(None);
-    // The third input is a soft depth, of which less is better.
     let mut network = ZERO;
-    network.rows[2][UNITS] = -1.0;
+    network.rows[learned::BEST_INPUT][UNITS] = -1.0;
     let mut examples = Vec::new();
     for round in 0..ROUNDS {
         let games = SIZES.iter().flat_map(|&(size, count)| {

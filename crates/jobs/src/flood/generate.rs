@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
-use bestplay_flood::format::{Format, Writer};
+use bestplay_flood::format::{Format, NoteKind, Writer};
 use bestplay_flood::study::{Difficulty, Level, StudyError};
 use bestplay_flood::{Board, BoardSpec, Puzzle, Rules, Solution, Start, Stop, Strategy};
 
@@ -282,6 +282,15 @@ impl Generated {
         let puzzle = request.puzzle(self.board).with_move_limit(limit);
         let written = converter.write(&puzzle, solution);
         let written = written.map_err(|error| request.cannot_write(error))?;
+        if self.solution.is_some()
+            && written.notes.iter().any(|note| note.kind == NoteKind::Changed.name())
+        {
+            let cause = format!(
+                "{} renames this board's colors, so the solution would not fit it",
+                request.to
+            );
+            return Err(Error::invalid(cause).remedy("to keep the names", "to", Some("json")));
+        }
         Ok((Self { board: puzzle.into_board(), ..self }, written))
     }
 }

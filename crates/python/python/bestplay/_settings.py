@@ -86,7 +86,8 @@ def whole(name: str, value: SupportsIndex, *, signed: bool = False) -> int:
         if not value.is_integer():
             raise ValueError(f"{name}: {value} is not a whole number")
         value = int(value)
-    if isinstance(value, bool) or not hasattr(value, "__index__") or _is_numpy_time(value):
+    is_other = isinstance(value, bool) or getattr(value, "ndim", 0) > 0 or _is_numpy_time(value)
+    if is_other or not hasattr(value, "__index__"):
         raise wrong_type(name, "a whole number", value)
     number = operator.index(value)
     if not -(2**63) <= number < 2**63:
@@ -141,6 +142,8 @@ def number_seed(seed: str | int | None) -> str:
 
 def label(name: str, value: str | SupportsIndex) -> str:
     """A color as text, for which a whole number may stand."""
+    if not isinstance(value, str | float | SupportsIndex):
+        raise wrong_type(name, "a string or a whole number", value)
     return value if isinstance(value, str) else str(whole(name, value, signed=True))
 
 

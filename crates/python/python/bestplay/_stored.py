@@ -99,3 +99,12 @@ def _brief(value: object) -> str:
     if isinstance(value, tuple | str) and len(value) > _MOST_ITEMS:
         return f"{value[:10]!r} + <{len(value) - 10:,} more>"
     return repr(value)
+
+
+def columns(item: Result | Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """A result's fields as a table's columns, with those of any results inside it."""
+    found: dict[str, Any] = {}
+    for name, value in (item._state() if isinstance(item, Result) else item).items():
+        is_nested = isinstance(value, Result)
+        found |= columns(value, f"{prefix}{name}.") if is_nested else {prefix + name: value}
+    return found

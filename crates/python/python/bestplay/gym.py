@@ -94,6 +94,8 @@ class FloodEnv(gymnasium.Env[Observation, np.int64]):
         self._max_moves = (
             shape[0] * shape[1] if max_moves is None else whole("max_moves", max_moves)
         )
+        if self._max_moves == 0:
+            raise ValueError("max_moves must be 1 or more")
         self._moves = 0
         self.action_space = gymnasium.spaces.Discrete(len(self.labels))
         self.observation_space = gymnasium.spaces.Box(0, len(self.labels) - 1, shape, np.int16)
@@ -110,7 +112,7 @@ class FloodEnv(gymnasium.Env[Observation, np.int64]):
             self._boards = flood.RandomBoards(self._boards.size, 2**62, seed=seed, **self._rules)
             self._next = 0
         if options:
-            self.board = self._fitting(flood.Board(options["board"], **self._rules))
+            self.board = self._fitting(options["board"])
         else:
             self.board = self._boards[self._next]
             self._next += 1
@@ -149,9 +151,16 @@ class FloodEnv(gymnasium.Env[Observation, np.int64]):
         shades = flood.Board([self.labels]).shades
         return np.array([shades[label] for label in self.labels], np.uint8)
 
-    def _fitting(self, board: flood.Board) -> flood.Board:
+    def _fitting(self, given: flood.BoardLike) -> flood.Board:
+        if isinstance(given, np.ndarray) and self.observation_space.contains(given):
+            given = np.array(self.labels)[given]  # It is an observation, of numbers and not labels.
+        # Cells alone get this environment's rules, while a `Board` has its own.
+        board = given if isinstance(given, flood.Board) else flood.Board(given, **self._rules)
+        own = self._boards[0]
         if (board.height, board.width) != self.observation_space.shape or board.hole:
             raise ValueError(f"{board!r} is not of this environment's size, {self._boards.size}")
+        if (board.start, board.neighbors, board.wrap) != (own.start, own.neighbors, own.wrap):
+            raise ValueError(f"{board!r} has another start or other rules than this environment")
         if strange := [label for label in board.colors if label not in self._actions]:
             first, last = self.labels[0], self.labels[-1]
             raise ValueError(f"the board has {strange[0]!r}, but the colors are {first} to {last}")

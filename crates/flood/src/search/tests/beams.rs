@@ -5,12 +5,43 @@ use fastrand::Rng;
 use super::{generate, in_context, in_every_context, plain, states};
 use crate::incumbent::Tracker;
 use crate::regions::{Region, Regions};
+use crate::search::plan::Horizon;
 use crate::search::scratch::Scratch;
 use crate::search::state::ReachState;
-use crate::search::sweep::{Beam, Step, Sweep};
+use crate::search::sweep::{Beam, Kind, Step, Sweep};
 use crate::search::window::WindowBuilder;
 use crate::search::{SearchContext, first_incumbent, window_beam};
 use crate::{SimdLevel, random};
+
+fn beam(width: usize, weighting: u32, horizon: Horizon) -> Beam {
+    Beam { width, weighting, horizon, unscored: 0 }
+}
+
+/// The paid moves of the solution that a beam finds.
+fn length(regions: &Regions, beam: Beam) -> usize {
+    in_context(regions, SimdLevel::default(), 1, |context| {
+        let mut reach = ReachState::new(regions);
+        let mut sweep = Sweep::new(&context, reach.reached(), Kind::Beam(beam));
+        let mut scratch = Scratch::new(&context).unwrap();
+        loop {
+            if let Step::Solved(paid) = sweep.step(&context, &mut scratch, 1000).unwrap() {
+                paid.iter().for_each(|&color| reach.play(color));
+                assert!(reach.is_finished());
+                return paid.len();
+            }
+        }
+    })
+}
+
+#[test]
+fn scoring_less_far_or_less_often_costs_little() {
+    let boards = ["a", "b", "c"].map(|seed| Regions::new(&generate("60x50c8", seed)));
+    let total = |beam| boards.iter().map(|regions| length(regions, beam)).sum::<usize>();
+    let whole = total(beam(20, 0, Horizon::End));
+    let near = total(beam(20, 0, Horizon::Step(10)));
+    let seldom = total(Beam { unscored: 10, ..beam(10, 0, Horizon::End) });
+    assert!(near.max(seldom) * 100 < whole * 103, "{whole} {near} {seldom}");
+}
 
 #[test]
 fn the_narrowest_beam_follows_the_lowest_plain_score() {
@@ -39,7 +70,7 @@ fn the_narrowest_beam_follows_the_lowest_plain_score() {
             let mut sweep = Sweep::new(
                 context,
                 ReachState::new(regions).reached(),
-                Some(Beam { width: 1, weighting }),
+                Kind::Beam(beam(1, weighting, Horizon::End)),
             );
             let mut scratch = Scratch::new(context).unwrap();
             let mut parent = plain::root(regions);
@@ -92,14 +123,8 @@ fn windows_beat_the_first_solution_by_far() {
         let mut ignore = |_| {};
         let mut tracker = Tracker::new(first_incumbent(&regions), context.signal, &mut ignore);
         let mut reach = ReachState::new(&regions);
-        window_beam::play(
-            &context,
-            &mut tracker,
-            &mut reach,
-            Beam { width: 100, weighting: 1 },
-            16,
-        )
-        .unwrap();
+        window_beam::play(&context, &mut tracker, &mut reach, beam(100, 1, Horizon::End), 16)
+            .unwrap();
         assert!(reach.is_finished());
         assert!(reach.into_moves().len() < tracker.incumbent().moves.len() * 5 / 6);
     });

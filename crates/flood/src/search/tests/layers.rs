@@ -10,20 +10,33 @@ use crate::regions::Regions;
 use crate::search::rows::Rows;
 use crate::search::scratch::Scratch;
 use crate::search::state::ReachState;
-use crate::search::sweep::{Step, Sweep};
+use crate::search::sweep::{FILL_POCKETS_FROM, Kind, Step, Sweep};
 use crate::search::{SearchContext, dominance};
 use crate::{Board, Strategy, random};
 
 /// Checks each layer against the plain rules, and returns the row widths and the most states met.
-fn assert_layers_match(board: &Board, limit: usize) -> (BTreeSet<usize>, usize) {
+fn assert_layers_match(
+    board: &Board,
+    limit: usize,
+    fills_pockets: bool,
+) -> (BTreeSet<usize>, usize) {
     let regions = Regions::new(board);
     let mut layers = vec![BTreeSet::from([plain::root(&regions)])];
     let finished = |layer: &BTreeSet<State>| layer.iter().any(State::is_full);
     while let Some(layer) = layers.last().filter(|layer| !layer.is_empty() && !finished(layer)) {
         let mut children = BTreeSet::new();
+        // The children's rows have columns only for these regions.
+        let union = plain::state(&regions, layer.iter().flat_map(State::ones).map(|at| at as u32));
+        let near = plain::relaxed_step(&regions, &union);
         for state in layer {
-            let moves = (0..regions.color_count()).map(|color| plain::play(&regions, state, color));
-            children.extend(moves.filter(|child| child != state));
+            let fills = fills_pockets && layers.len() + FILL_POCKETS_FROM <= limit;
+            let play = |color| match fills {
+                true => plain::play_and_fill(&regions, state, color, &near),
+                false => plain::play(&regions, state, color),
+            };
+            let gains = |&color: &usize| plain::play(&regions, state, color) != *state;
+            let colors = (0..regions.color_count()).filter(gains);
+            children.extend(colors.map(play));
         }
         children.retain(|child| layers.len() + plain::relaxed_game(&regions, child).len() <= limit);
         layers.push(plain::maximal(&children));
@@ -33,7 +46,7 @@ fn assert_layers_match(board: &Board, limit: usize) -> (BTreeSet<usize>, usize) 
     in_every_context(board, |context| {
         let context = &SearchContext { pair_bound_from: usize::MAX, ..context };
         let root = ReachState::new(&regions).reached().to_vec();
-        let mut sweep = Sweep::new(context, &root, None);
+        let mut sweep = Sweep::new(context, &root, Kind::Bounded { fills_pockets });
         let mut scratch = Scratch::new(context).unwrap();
         assert_eq!(plain::state(&regions, root), plain::root(&regions));
         for (depth, expected) in layers.iter().enumerate().skip(1) {
@@ -67,7 +80,9 @@ fn layers_hold_exactly_what_the_plain_rules_keep() {
             random::with_any_rules(&mut rng, board)
         };
         let paid = paid_optimum(&board, Strategy::default());
-        widths.append(&mut assert_layers_match(&board, paid.saturating_sub(round % 2)).0);
+        widths.append(
+            &mut assert_layers_match(&board, paid.saturating_sub(round % 2), round % 4 < 2).0,
+        );
     }
     assert!([63, 64, 65].iter().all(|width| widths.contains(width)), "{widths:?}");
 }
@@ -75,7 +90,8 @@ fn layers_hold_exactly_what_the_plain_rules_keep() {
 #[test]
 fn layers_of_many_blocks_and_words_match_too() {
     let board = generate("16x16c6", "wide");
-    let (widths, states) = assert_layers_match(&board, paid_optimum(&board, Strategy::default()));
+    let (widths, states) =
+        assert_layers_match(&board, paid_optimum(&board, Strategy::default()), false);
     assert!(states > 512 && widths.last() > Some(&128), "{states} {widths:?}");
 }
 
@@ -86,6 +102,8 @@ fn dominance_keeps_the_first_of_each_maximal_row() {
     let board = Board::from_rows([["a", "b"]]).unwrap();
     for (count, words, variety) in [
         (1, 1, 1),
+        (37, 1, 5),
+        (90, 2, 7),
         (512, 1, 9),
         (513, 2, 12),
         (3000, 3, 16),

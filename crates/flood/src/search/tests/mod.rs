@@ -10,11 +10,15 @@ mod savings;
 
 use self::plain::State;
 use super::layer::Layer;
+use super::sweep::Kind;
 use super::{SearchContext, lanes, state};
 use crate::budget::{MemoryPool, StopSignal};
 use crate::regions::Regions;
 use crate::workers::WorkerPool;
 use crate::{Board, BoardSpec, Cancel, SimdLevel, Solver, Strategy};
+
+/// A sweep that keeps to the real game.
+const EXACT: Kind = Kind::Bounded { fills_pockets: false };
 
 fn in_context<R>(
     regions: &Regions,

@@ -1,6 +1,6 @@
 //! The search's rules written plainly on ordinary sets, for the tests to compare with.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use crate::regions::{Region, Regions};
 
@@ -20,9 +20,24 @@ pub fn play(regions: &Regions, state: &State, color: usize) -> State {
     play_closing_moves(regions, spread(regions, state, |other| other == color))
 }
 
+/// Like [`play`], with the pockets among the `near` regions filled before any closing move.
+pub fn play_and_fill(regions: &Regions, state: &State, color: usize, near: &State) -> State {
+    let played = spread(regions, state, |other| other == color);
+    let is_pocket = |&region: &usize| {
+        regions.neighbors(region as Region).iter().all(|&other| played[other as usize])
+    };
+    let mut filled = played.clone();
+    filled.extend(played.zeroes().filter(|&region| near[region]).filter(is_pocket));
+    play_closing_moves(regions, filled)
+}
+
+pub fn relaxed_step(regions: &Regions, state: &State) -> State {
+    play_closing_moves(regions, spread(regions, state, |_| true))
+}
+
 /// The unfinished states of the relaxed game, the given one first.
 pub fn relaxed_game(regions: &Regions, state: &State) -> Vec<State> {
-    let next = |state: &State| Some(play_closing_moves(regions, spread(regions, state, |_| true)));
+    let next = |state: &State| Some(relaxed_step(regions, state));
     std::iter::successors(Some(state.clone()), next).take_while(|state| !state.is_full()).collect()
 }
 
@@ -45,6 +60,28 @@ pub fn moves_to_reach(regions: &Regions, state: &State, a: Region, b: Region) ->
         moves += 1;
     }
     moves
+}
+
+/// For each two regions: the length of the shortest sequence of colors that leads from the first to
+/// `a` and from the second to `b`.
+pub fn pair_needs(regions: &Regions, a: Region, b: Region) -> Vec<Vec<u8>> {
+    let mut needs = vec![vec![u8::MAX; regions.len()]; regions.len()];
+    needs[a as usize][b as usize] = 0;
+    let mut queue = VecDeque::from([(a, b)]);
+    while let Some((u, v)) = queue.pop_front() {
+        let need = needs[u as usize][v as usize] + 1;
+        for &from_u in regions.neighbors(u).iter().chain([&u]) {
+            for &from_v in regions.neighbors(v).iter().chain([&v]) {
+                let is_one_move =
+                    from_u == u || from_v == v || regions.color(from_u) == regions.color(from_v);
+                if is_one_move && needs[from_u as usize][from_v as usize] > need {
+                    needs[from_u as usize][from_v as usize] = need;
+                    queue.push_back((from_u, from_v));
+                }
+            }
+        }
+    }
+    needs
 }
 
 pub fn spread(regions: &Regions, state: &State, played: impl Fn(usize) -> bool) -> State {

@@ -2,13 +2,14 @@
 
 use fastrand::Rng;
 
-use super::{generate, in_context, in_every_context, paid_optimum};
+use super::{EXACT, generate, in_context, in_every_context, paid_optimum};
+use crate::incumbent::{Incumbent, Tracker};
 use crate::regions::Regions;
 use crate::search::scratch::Scratch;
 use crate::search::state::{self, ReachState};
-use crate::search::sweep::{Step, Sweep};
-use crate::search::{SearchContext, first_incumbent};
-use crate::{Board, BoardSpec, SimdLevel, Strategy, random};
+use crate::search::sweep::{Kind, Step, Sweep};
+use crate::search::{SearchContext, first_incumbent, optimal};
+use crate::{Board, BoardSpec, SimdLevel, Solver, Strategy, random};
 
 /// The paid moves of what an exact sweep finds within `limit`.
 fn prove(context: &SearchContext<'_>, limit: usize) -> Option<usize> {
@@ -18,7 +19,7 @@ fn prove(context: &SearchContext<'_>, limit: usize) -> Option<usize> {
 /// Like [`prove`], adding the states that it expands to `states`.
 fn prove_counting(context: &SearchContext<'_>, limit: usize, states: &mut usize) -> Option<usize> {
     let mut reach = ReachState::new(context.regions);
-    let mut sweep = Sweep::new(context, reach.reached(), None);
+    let mut sweep = Sweep::new(context, reach.reached(), EXACT);
     let mut scratch = Scratch::new(context).unwrap();
     loop {
         *states += sweep.len();
@@ -97,4 +98,61 @@ fn the_pair_bound_loses_no_solution_on_boards_too_large_for_the_reference() {
     }
     let [without, with] = states;
     assert!(with < without * 9 / 10, "the bound must drop states to be tested: {states:?}");
+}
+
+/// The sweep is given room for a solution, and must find one. If that leaves a pocket unflooded, the
+/// search as a whole must notice, and still get from a solution one move too long to the optimum.
+#[test]
+fn filling_pockets_loses_no_solution_and_a_false_one_is_noticed() {
+    let mut false_solutions = 0;
+    for seed in BoardSpec::seeds("pockets").take(900) {
+        let board = generate("10x10c10", &seed);
+        let regions = &Regions::new(&board);
+        let closing = state::closing_moves(regions);
+        let solution = Solver::new().strategy("beam:10000".parse().unwrap()).solve(&board).unwrap();
+        in_context(regions, SimdLevel::default(), 1, |context| {
+            let paid = prove(&context, solution.moves().len() - closing).unwrap();
+            let mut reach = ReachState::new(regions);
+            let kind = Kind::Bounded { fills_pockets: true };
+            let mut sweep = Sweep::new(&context, reach.reached(), kind);
+            let mut scratch = Scratch::new(&context).unwrap();
+            let found = loop {
+                match sweep.step(&context, &mut scratch, paid).unwrap() {
+                    Step::Solved(found) => break found,
+                    Step::Empty => panic!("{seed}: the solution was lost"),
+                    Step::Open(bound) => assert!(bound <= paid),
+                }
+            };
+            found.iter().for_each(|&color| reach.play(color));
+            false_solutions += usize::from(!reach.is_finished());
+
+            // At a gap of one, the proof runs before any beam.
+            let too_long = solution.moves().iter().map(|color| color.0).chain([0]).collect();
+            let mut quiet = |_| {};
+            let given = Incumbent::new(too_long, closing + paid);
+            let mut tracker = Tracker::new(given, context.signal, &mut quiet);
+            optimal(&context, &mut tracker).unwrap();
+            let Incumbent { moves, lower_bound, .. } = tracker.into_incumbent();
+            let mut reach = ReachState::new(regions);
+            moves.iter().for_each(|&color| reach.play(color));
+            assert!(reach.is_finished(), "{seed}");
+            assert_eq!([moves.len(), lower_bound], [closing + paid; 2], "{seed}");
+        });
+    }
+    assert!(false_solutions >= 1, "only {false_solutions} false solutions were met");
+}
+
+#[test]
+fn a_board_that_needs_no_paid_move_is_solved_from_a_longer_solution() {
+    let regions = Regions::new(&Board::from_rows([["a", "b", "c"]]).unwrap());
+    in_context(&regions, SimdLevel::default(), 1, |context| {
+        let mut quiet = |_| {};
+        let mut tracker =
+            Tracker::new(Incumbent::new(vec![2, 1, 2], 2), context.signal, &mut quiet);
+        optimal(&context, &mut tracker).unwrap();
+        assert_eq!(
+            (&*tracker.incumbent().moves, tracker.incumbent().lower_bound),
+            (&[1, 2][..], 2)
+        );
+    });
 }

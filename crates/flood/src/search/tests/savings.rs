@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::plain::{self, State};
-use super::{generate, in_context, paid_optimum};
+use super::{EXACT, generate, in_context, paid_optimum};
 use crate::regions::{Region, Regions};
 use crate::search::SearchContext;
 use crate::search::scratch::Scratch;
 use crate::search::state::ReachState;
-use crate::search::sweep::{Step, Sweep};
+use crate::search::sweep::{Kind, Step, Sweep};
 use crate::{BoardSpec, SimdLevel, Strategy};
 
 /// The states expanded with only the relaxed bound, closing moves and the removal of duplicates.
@@ -40,8 +40,8 @@ fn plain_states(regions: &Regions, limit: usize, merge_dead_ends: bool) -> usize
     expanded
 }
 
-fn swept_states(context: &SearchContext<'_>, limit: usize) -> usize {
-    let mut sweep = Sweep::new(context, ReachState::new(context.regions).reached(), None);
+fn swept_states(context: &SearchContext<'_>, kind: Kind, limit: usize) -> usize {
+    let mut sweep = Sweep::new(context, ReachState::new(context.regions).reached(), kind);
     let mut scratch = Scratch::new(context).unwrap();
     let mut expanded = 1;
     while let Step::Open(_) = sweep.step(context, &mut scratch, limit).unwrap() {
@@ -52,8 +52,8 @@ fn swept_states(context: &SearchContext<'_>, limit: usize) -> usize {
 
 /// The states expanded to refute one move less than the optimum, adding a rule at a
 /// time. The first two counts are 0 unless `slow`.
-fn savings(spec: &str, boards: usize, slow: bool) -> [usize; 4] {
-    let mut totals = [0; 4];
+fn savings(spec: &str, boards: usize, slow: bool) -> [usize; 5] {
+    let mut totals = [0; 5];
     for seed in BoardSpec::seeds("savings").take(boards) {
         let board = generate(spec, &seed);
         let regions = Regions::new(&board);
@@ -64,8 +64,13 @@ fn savings(spec: &str, boards: usize, slow: bool) -> [usize; 4] {
             [
                 plain(false),
                 plain(true),
-                swept_states(&SearchContext { pair_bound_from: usize::MAX, ..context }, limit),
-                swept_states(&context, limit),
+                swept_states(
+                    &SearchContext { pair_bound_from: usize::MAX, ..context },
+                    EXACT,
+                    limit,
+                ),
+                swept_states(&context, EXACT, limit),
+                swept_states(&context, Kind::Bounded { fills_pockets: true }, limit),
             ]
         });
         totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
@@ -75,10 +80,13 @@ fn savings(spec: &str, boards: usize, slow: bool) -> [usize; 4] {
 
 #[test]
 fn each_rule_spares_states() {
-    let [bound, merging, dominance, _] = savings("12x12c6", 4, true);
+    let [bound, merging, dominance, ..] = savings("12x12c6", 4, true);
     assert!(bound > merging && merging > dominance, "{bound} {merging} {dominance}");
-    let [_, _, dominance, pair_bound] = savings("24x24c6", 3, false);
-    assert!(dominance > 2 * pair_bound, "{dominance} {pair_bound}");
+    let [_, _, dominance, pair_bound, pockets] = savings("24x24c6", 3, false);
+    assert!(
+        dominance > 2 * pair_bound && pair_bound > pockets,
+        "{dominance} {pair_bound} {pockets}"
+    );
 }
 
 #[test]
@@ -88,7 +96,7 @@ fn print_what_each_rule_saves() {
         [("10x10c10", true), ("14x14c6", true), ("24x24c6", false), ("28x28c6", false)]
     {
         let counts = savings(spec, 10, slow);
-        println!("{spec}: relaxed bound, reached sets, dominance, pair bound: {counts:?}");
+        println!("{spec}: relaxed bound, reached sets, dominance, pair bound, pockets: {counts:?}");
         assert!(counts.iter().skip_while(|&&count| count == 0).is_sorted_by(|a, b| a >= b));
     }
 }

@@ -38,6 +38,13 @@ class ByColor(Stored, dict[str, _T]):
     def pop(self, color: str | SupportsIndex, /, *default: Any) -> Any:
         return super().pop(_key(color), *default)
 
+    def setdefault(self, color: str | SupportsIndex, default: Any = None, /) -> Any:
+        return super().setdefault(_key(color), default)
+
+    def update(self, *others: Any, **named: _T) -> None:
+        for color, value in dict(*others, **named).items():
+            self[color] = value
+
     def copy(self) -> Self:
         return type(self)(self)
 

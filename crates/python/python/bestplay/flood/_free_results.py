@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from bestplay._settings import Stopped
-from bestplay._stored import Result
+from bestplay._stored import Result, columns
 from bestplay.flood._moves import Move
 
 
@@ -122,5 +123,5 @@ class FreeReview(Result):
     optimal: bool
     stopped: Stopped = None
 
-    def _items(self) -> Iterable[Result]:
-        return self.moves
+    def _items(self) -> Iterable[dict[str, Any]]:
+        return ({"number": number} | columns(own) for number, own in enumerate(self.moves, 1))

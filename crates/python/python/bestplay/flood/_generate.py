@@ -116,6 +116,8 @@ def generate(
         raise ValueError("strategy needs greedy_loses")
     if like is not None and size != "14x14c6":
         raise ValueError("give either size or like")
+    if flag("free", free) and start is not None:
+        raise ValueError("start: free moves have no start")
     wishes = par, difficulty, greedy_loses, target, like
     if all(wish is None for wish in wishes) and not flag("solution", solution):
         return RandomBoards(size, 1, seed=seed, start=start, neighbors=neighbors, wrap=wrap)[0]
@@ -148,6 +150,8 @@ def generate(
 def _par_text(par: Par) -> str | None:
     if par is None or isinstance(par, str):
         return par
+    if to_list := getattr(par, "tolist", None):  # It is NumPy's.
+        par = to_list()
     if isinstance(par, range) and par.step == 1:
         par = (par.start, par.stop - 1)
     if isinstance(par, tuple | list) and len(par) == 2:

@@ -118,6 +118,11 @@ def counterexample(
         TimeoutError: If no such board was found within the time limit.
         MemoryError: If none was found within the memory limit.
     """
+    if callable(strategy):
+        raise TypeError(
+            "counterexample needs a built-in strategy, whose ties it can explore; to find where a "
+            "function fails, use compare(RandomBoards('4x4c4', 1000), function, per_board=True)"
+        )
     request = settings(
         strategy=text("strategy", strategy),
         gap=whole("gap", gap),

@@ -157,6 +157,8 @@ def render(
     b'GIF89a'
     """
     request = picture_settings(to, cell_size, marks, caption)
+    if callable(strategy):
+        raise TypeError("to draw a function's game, give moves=solve(board, strategy=...).moves")
     request |= settings(strategy=None if strategy is None else text("strategy", strategy))
     limits = budget(time_limit, memory_limit, threads)
     given = None if moves is None else _moves(moves)

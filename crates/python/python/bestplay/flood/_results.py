@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from bestplay._settings import Stopped
-from bestplay._stored import Result
+from bestplay._stored import Result, columns
 from bestplay.flood._by_color import ByColor
 
 
@@ -141,8 +141,9 @@ class Analysis(Result):
         solutions = tuple(map(tuple, record["solutions"])) if "solutions" in record else None
         return cls._of(record, options=options, solutions=solutions)
 
-    def _items(self) -> Iterable[Result]:
-        return self.options
+    def _items(self) -> Iterable[dict[str, Any]]:
+        costs = self.costs
+        return (columns(own) | {"cost": costs[own.color]} for own in self.options)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -192,8 +193,8 @@ class Review(Result):
     optimal: bool
     stopped: Stopped = None
 
-    def _items(self) -> Iterable[Result]:
-        return self.moves
+    def _items(self) -> Iterable[dict[str, Any]]:
+        return ({"number": number} | columns(own) for number, own in enumerate(self.moves, 1))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
