@@ -37,7 +37,8 @@ for (const [spec, count] of [
       JSON.parse(line),
     );
     const ours = games.map((game) => wasm.solve(game, { stats: "true" }));
-    if (ours.some(({ moves }, at) => `${moves}` !== `${theirs[at].moves}`)) throw new Error("the moves differ");
+    if (ours.some(({ moves }, at) => `${moves}` !== `${theirs[at].moves}`))
+      throw new Error("the moves differ");
     native.push(total(theirs));
     page.push(total(ours));
   }

@@ -60,14 +60,18 @@ fn conditions_agree_with_a_search_for_their_targets() {
     let mut passed = 0;
     let mut failed = 0;
     let mut failed_only_as_a_pair = 0;
-    for _ in 0..400 {
+    for round in 0..800 {
         let board = random::cells(&mut rng, 9, 8, 5);
         let regions = &Regions::new(&random::with_any_rules(&mut rng, board));
         let base = play_randomly(&mut rng, regions, &plain::root(regions), 2);
         let states: Vec<State> =
             (0..8).map(|_| play_randomly(&mut rng, regions, &base, 5)).collect();
-        let [a, b] =
-            [(); 2].map(|()| rng.u32(regions.len() as Region / 2..regions.len() as Region));
+        // In every other round one target is near, so that the start lies deep within its ball.
+        let far = regions.len() as Region / 2..regions.len() as Region;
+        let near = if round % 2 == 0 { far.clone() } else { 0..far.start.max(1) };
+        let mut targets = [rng.u32(near), rng.u32(far)];
+        rng.shuffle(&mut targets);
+        let [a, b] = targets;
         let moves = rng.usize(..7);
         let in_time = |a, b| -> Vec<bool> {
             states
