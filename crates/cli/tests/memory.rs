@@ -67,6 +67,15 @@ fn a_search_stops_at_the_limit() {
     }
 }
 
+/// The pair bound's tables alone would take more than this limit, if all were kept.
+#[test]
+fn tables_leave_room_for_a_proof() {
+    let folder = Folder::new();
+    assert!(folder.flood("generate 32x32c6 --seed m-5", "board").status().unwrap().success());
+    folder.check("solve board --json", 48, true);
+    assert!(fs::read_to_string(folder.0.path().join("out")).unwrap().contains(r#""optimal":true"#));
+}
+
 #[test]
 fn what_cannot_fit_is_refused_before_it_is_made() {
     let folder = Folder::new();

@@ -157,6 +157,11 @@ impl Reservation<'_> {
         self.blocked_by_others.load(Ordering::Relaxed)
     }
 
+    /// The limit of the whole pool.
+    pub fn limit(&self) -> usize {
+        self.pool.limit
+    }
+
     /// A new allocation, of no bytes yet.
     pub fn allocation(&self) -> Allocation<'_> {
         Allocation { reservation: self, bytes: 0 }

@@ -21,7 +21,7 @@ const GUARANTEED_MEMORY: usize = 4 << 20;
 /// Solves boards within budgets.
 ///
 /// The defaults are the optimal strategy, 30 seconds a board, 2 GiB, every core and
-/// the fastest vector instructions. Clones share the memory limit and the threads.
+/// the [default](SimdLevel) vector instructions. Clones share the memory limit and the threads.
 /// A search that hits no budget gives the same moves on any CPU and thread count.
 ///
 /// ```

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use crate::regions::{Region, Regions};
 
-/// The most regions in a ball. A table's time and memory grow with its square. It is enough for a
-/// corner's ball to cover half of a 70x70 board with 6 colors, which is far past any proof.
+/// The most regions in a ball. A table's time and memory grow with its square. It is enough for one
+/// ball to cover half of a 70x70 board with 6 colors, which is far past any proof.
 pub const MAX_REGIONS: usize = 2048;
 
 /// Stands for a neighbor that is outside the ball.

@@ -8,8 +8,9 @@
 //! A *sweep* is a breadth-first search. It holds one *layer*, the states after some number of paid
 //! moves, and plays every color on them to get their *children*. Three rules then drop children
 //! without losing the optimum: the relaxed bound, the pair bound and dominance. A sweep that drops
-//! nothing else is a proof. A *beam* keeps only its best-scored states, and so finds good solutions
-//! quickly.
+//! nothing else is a proof. It may also merge states by filling *pockets*, and must then replay any
+//! solution that it finds (`sweep.rs`). A *beam* keeps only its best-scored states, and so finds
+//! good solutions quickly.
 //!
 //! | Files, in reading order | Job |
 //! |---|---|

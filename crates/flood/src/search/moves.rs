@@ -18,7 +18,7 @@ impl Moves {
     pub fn new(parents: impl Iterator<Item = usize>, colors: &[u16], links: &[Link]) -> Self {
         // A move floods every reached region of its color, and reaches only regions of other
         // colors. So playing that color again reaches nothing and can be skipped, unless closing
-        // moves have come between.
+        // moves have come between. A filled pocket may have that color, but leads nowhere.
         let last_color = |parent: usize| {
             links
                 .get(parent)

@@ -2,9 +2,10 @@
 //!
 //! A state is a set of reached regions, stored as a row of bits with a *column* for each region
 //! that only some states have. `ball.rs` gives the regions near a target, and `pair_table.rs` the
-//! *corners*, the pairs of them from which both targets are just in reach. Those are turned here into a formula on columns, which
-//! is run on 512 states at once, each in its own *lane* (`lanes.rs`). The test is exact for a game
-//! with no closing moves. `pair_bound.rs` says why failing it matters.
+//! *corners*, the pairs of them from which both targets are just in reach. Those are turned here
+//! into a formula on columns, which is run on 512 states at once, each in its own *lane*
+//! (`lanes.rs`). The test is exact for a game with no closing moves. `pair_bound.rs` says why
+//! failing it matters.
 
 use fearless_simd::Simd;
 

@@ -39,6 +39,9 @@ const MAX_REGIONS: usize = 20_000;
 /// The most tables kept for the next layer. Keeping one saves making it again, but costs its
 /// memory, and a test against every later sample.
 const MAX_TABLES: usize = 300;
+/// The tables that are kept take at most one part in this many of the memory limit. They can be made
+/// again, so the states must not go short for their sake.
+const MEMORY_SHARE: usize = 3;
 /// A condition is adopted if its test reads fewer slices than this for each sample state that it
 /// rules out. A higher value drops more states, and spends longer testing the rest.
 const READS_PER_DROPPED_STATE: usize = 1000;
@@ -94,8 +97,7 @@ impl<'a> PairSelector<'a> {
         balls.take_if(|balls| balls.radius < moves);
         let balls = &*balls.get_or_insert_with(|| Balls::new(graph, moves));
         tables.retain_mut(|table| table.cut_to(moves));
-        // Tables count twice, for the holes that they leave in the heap as they are cut and dropped.
-        let bytes = |tables: &[PairTable]| 2 * tables.iter().map(PairTable::bytes).sum::<usize>();
+        let room = context.memory.limit() / MEMORY_SHARE;
 
         // Each color's useful single regions are seldom more than its misses.
         allocation
@@ -121,16 +123,19 @@ impl<'a> PairSelector<'a> {
             }
             let picks: Vec<(u32, usize)> =
                 (turn..turn + batch).filter_map(|turn| sample.pick(turn)).collect();
-            let more = batch * PairTable::max_bytes(graph, moves) + balls.bytes(4 * batch);
-            allocation.resize(bytes(tables) + more)?;
-            let made = context.map(picks.into_iter(), 2, |(id, color)| {
+            allocation.resize(bytes(tables) + balls.bytes(4 * batch))?;
+            let pairs = context.map(picks.into_iter(), 2, |(id, color)| {
                 let (a, b) = hardest_pair(graph, &view.distances(graph, id), color, &tried, balls)?;
                 let [a, b] = [a, b].map(|target| balls.of(target));
-                if a.within(moves)? * b.within(moves)? > PAIRS_PER_STATE * states {
-                    return None;
-                }
+                (a.within(moves)? * b.within(moves)? <= PAIRS_PER_STATE * states).then_some([a, b])
+            })?;
+            let pairs: Vec<_> = pairs.into_iter().flatten().collect();
+            let more =
+                pairs.iter().filter_map(|&pair| PairTable::bytes_to_make(graph, pair, moves));
+            allocation.resize(bytes(tables) + balls.bytes(0) + more.sum::<usize>())?;
+            let made = context.map(pairs.into_iter(), 2, |pair| {
                 let table =
-                    dispatch!(context.level, simd => PairTable::new(simd, graph, [a, b], moves))?;
+                    dispatch!(context.level, simd => PairTable::new(simd, graph, pair, moves))?;
                 Some((sample.condition(graph, &table), table))
             })?;
             misses += batch;
@@ -144,16 +149,33 @@ impl<'a> PairSelector<'a> {
                 useful.push(is_useful);
                 tables.push(table);
             }
+            if bytes(tables) > room {
+                keep_best(tables, &mut useful, usize::MAX, room);
+            }
         }
 
-        // The tables that helped are tried first for the next layer, and are the last to be
-        // dropped.
-        let mut ranked: Vec<(bool, PairTable)> = useful.into_iter().zip(tables.drain(..)).collect();
-        ranked.sort_by_key(|&(useful, _)| !useful);
-        tables.extend(ranked.into_iter().take(MAX_TABLES).map(|(_, table)| table));
+        keep_best(tables, &mut useful, MAX_TABLES, room);
         allocation.resize(bytes(tables) + balls.bytes(0))?;
         Ok(sample.into_conditions())
     }
+}
+
+/// Tables count twice, for the holes that they leave in the heap as they are cut and dropped.
+fn bytes(tables: &[PairTable]) -> usize {
+    2 * tables.iter().map(PairTable::bytes).sum::<usize>()
+}
+
+/// Keeps up to `most` tables in up to `room` bytes. Those that were `useful` come first, so they
+/// are the last to be dropped, and the first to be tried for the next layer.
+fn keep_best(tables: &mut Vec<PairTable>, useful: &mut Vec<bool>, most: usize, room: usize) {
+    let mut ranked: Vec<(bool, PairTable)> = useful.drain(..).zip(tables.drain(..)).collect();
+    ranked.sort_by_key(|&(useful, _)| !useful);
+    let mut total = 0;
+    let fits = |(_, table): &(bool, PairTable)| {
+        total += bytes(std::slice::from_ref(table));
+        total <= room
+    };
+    (*useful, *tables) = ranked.into_iter().take(most).take_while(fits).unzip();
 }
 
 impl StateView<'_> {

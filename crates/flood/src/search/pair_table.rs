@@ -60,10 +60,13 @@ pub struct PairTable {
 }
 
 impl PairTable {
-    /// An upper bound on the memory of a table for so many moves, and of making it.
-    pub fn max_bytes(graph: &Regions, moves: usize) -> usize {
-        let side = graph.len().min(ball::MAX_REGIONS);
-        size_of::<Slice>() * (side * (moves + 5) + graph.color_count()) * side.div_ceil(LANES)
+    /// The memory of a table for so many moves, and of making it, unless a ball does not go that
+    /// far.
+    pub fn bytes_to_make(graph: &Regions, [a, b]: [&Ball; 2], moves: usize) -> Option<usize> {
+        let (height, width) = (a.within(moves)?, b.within(moves)?);
+        let kept: usize = a.ends[..=moves].iter().sum();
+        let searched = 3 * (height + 1) + width + graph.color_count() + 1;
+        Some(size_of::<Slice>() * (kept + searched) * width.div_ceil(LANES))
     }
 
     /// Makes the table for up to so many moves, unless a ball does not go that far. This is a

@@ -10,8 +10,9 @@
 //! A *pocket* is an unreached region whose neighbors are all reached. It leads nowhere, and some
 //! later move nearly always reaches it in passing. A sweep may *fill* the pockets of each child,
 //! that is, count them as reached, so that states which differ only there become one. A state that
-//! has reached more never needs more moves, so no solution is lost and every lower bound holds.
-//! But a solution that such a sweep finds may leave a pocket unflooded, and must be checked.
+//! has reached more never needs more moves, so no solution is lost and every lower bound holds. The
+//! state also stays connected, which the pair bound relies on. But a solution that such a sweep
+//! finds may leave a pocket unflooded, and must be checked.
 
 use super::block::Task;
 use super::children::Children;
@@ -58,7 +59,8 @@ pub struct Beam {
 
 /// What advancing a sweep by one layer shows.
 pub enum Step {
-    /// These paid moves finish the board, but for any pockets that were filled. If the sweep is exact, no fewer do.
+    /// These paid moves finish the board, but for any pockets that were filled. If the sweep is
+    /// exact, no fewer do.
     Solved(Vec<u16>),
     /// No state is left. If the sweep is exact, no solution is within the limit.
     Empty,

@@ -68,7 +68,7 @@ fn conditions_agree_with_a_search_for_their_targets() {
             (0..8).map(|_| play_randomly(&mut rng, regions, &base, 5)).collect();
         // In every other round one target is near, so that the start lies deep within its ball.
         let far = regions.len() as Region / 2..regions.len() as Region;
-        let near = if round % 2 == 0 { far.clone() } else { 0..far.start.max(1) };
+        let near = if round % 2 == 0 { far.clone() } else { 0..far.start.clamp(1, 4) };
         let mut targets = [rng.u32(near), rng.u32(far)];
         rng.shuffle(&mut targets);
         let [a, b] = targets;
