@@ -5,15 +5,15 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "src/engine/wasm", "test-results"] },
+  { ignores: ["dist", "package/dist", "package/wasm", "test-results"] },
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ["scripts/**", "tests/**"],
+    files: ["**/scripts/**", "**/tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
-    files: ["src/**"],
+    files: ["src/**", "package/src/**", "service-worker/*.ts"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { "react-hooks": hooks },

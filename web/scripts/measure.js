@@ -1,7 +1,7 @@
 // Measures the built page: its download, how soon par appears, and the longest stall while it searches.
 
 import { chromium } from "@playwright/test";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { preview } from "vite";
@@ -13,7 +13,7 @@ const SEARCH_MS = 10_000;
 const root = path.resolve(import.meta.dirname, "..");
 const server = await preview({ root, preview: { port: 0 } });
 const browser = await chromium.launch(launchOptions);
-const page = await browser.newPage();
+const page = await browser.newPage({ serviceWorkers: "block" });
 
 /** @type {(spec: string) => Promise<void>} */
 async function chooseSize(spec) {
@@ -57,6 +57,14 @@ const sizes = [...loaded].map((file) => gzipSync(readFileSync(path.join(root, "d
 console.log(
   `First load: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB with gzip, in ${sizes.length} files`,
 );
+const everything = readdirSync(path.join(root, "dist"), { recursive: true, encoding: "utf8" }).filter(
+  path.extname,
+);
+const total = everything.reduce(
+  (sum, file) => sum + gzipSync(readFileSync(path.join(root, "dist", file))).length,
+  0,
+);
+console.log(`Everything, as it is kept for working offline: ${Math.round(total / 1000)} kB with gzip`);
 console.log(`First par, from the address: ${first.toFixed(0)} ms`);
 
 for (const [spec, count] of [

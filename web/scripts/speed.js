@@ -1,12 +1,8 @@
-// Times the page's WebAssembly module beside one thread of the command, whose path is the argument.
+// Times the npm package beside one thread of the command, whose path is the argument.
 // Both solve the same seeded boards by turns, and are timed by the search's own clock.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-
-import * as wasm from "../src/engine/wasm/bestplay.js";
-
-wasm.initSync({ module: readFileSync(new URL("../src/engine/wasm/bestplay_bg.wasm", import.meta.url)) });
+import * as bestplay from "bestplay";
 
 const ROUNDS = 5;
 const [command] = process.argv.slice(2);
@@ -29,14 +25,14 @@ for (const [spec, count] of [
   ["24x24c6", 20],
 ]) {
   const lines = flood(`generate ${spec} --count ${count} --seed 1 --to lines`);
-  const games = lines.map((line) => wasm.readGame(Buffer.from(line), { format: "lines" }).saved);
   const native = [];
   const page = [];
   while (page.length < ROUNDS) {
     const theirs = flood("solve --format lines --threads 1 --stats --json", lines.join("\n")).map((line) =>
       JSON.parse(line),
     );
-    const ours = games.map((game) => wasm.solve(game, { stats: "true" }));
+    const ours = [];
+    for (const line of lines) ours.push(await bestplay.flood.solve(line, { format: "lines", stats: true }));
     if (ours.some(({ moves }, at) => `${moves}` !== `${theirs[at].moves}`))
       throw new Error("the moves differ");
     native.push(total(theirs));

@@ -3,16 +3,13 @@
 import { Moon, Sun } from "lucide-preact";
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { Editor } from "./flood/editor/Editor";
-import { Play } from "./flood/Play";
 import { Compare } from "./flood/Compare";
+import { Editor } from "./flood/editor/Editor";
+import { Games } from "./flood/library/Games";
+import { Play } from "./flood/play/Play";
 import { Review } from "./flood/Review";
 import { Steps } from "./flood/Steps";
-import { CanIWin } from "./numbers/CanIWin";
-import { Flowers } from "./numbers/Flowers";
-import { Game24 } from "./numbers/game24/Game24";
-import { Mice } from "./numbers/Mice";
-import { New21 } from "./numbers/New21";
+import { numberGame } from "./numbers/onDemand";
 import { route } from "./route";
 import { isDark, switchTheme } from "./settings";
 import { Button } from "./ui/controls";
@@ -24,22 +21,23 @@ type View = readonly [path: string, name: string, show: () => JSX.Element];
 
 const GAMES: View[] = [
   ["flood", "Flood", Play],
-  ["24", "24", () => <Game24 first="classic" />],
-  ["countdown", "Countdown", () => <Game24 first="countdown" />],
-  ["can-i-win", "Can I Win", CanIWin],
-  ["flowers", "Flowers", Flowers],
-  ["new21", "New 21", New21],
-  ["mice", "Mice", Mice],
+  ["24", "24", numberGame("Classic24")],
+  ["countdown", "Countdown", numberGame("Countdown")],
+  ["can-i-win", "Can I Win", numberGame("CanIWin")],
+  ["flowers", "Flowers", numberGame("Flowers")],
+  ["new21", "New 21", numberGame("New21")],
+  ["mice", "Mice", numberGame("Mice")],
 ];
 
 const FLOOD: View[] = [
   ["flood", "Play", Play],
+  ["flood/board", "Solve my board", Editor],
   ["flood/review", "Review", Review],
   ["flood/compare", "Compare", Compare],
-  ["flood/board", "Your board", Editor],
+  ["flood/games", "Games", Games],
 ];
 
-/** It is reached from Your board, and has no link of its own. */
+/** It is reached from Solve my board, and has no link of its own. */
 const STEPS: View = ["flood/steps", "Steps", Steps];
 
 const MISSING: View = ["", "No such page", Missing];
@@ -74,7 +72,7 @@ function Missing(): JSX.Element {
 /** Keeps the rest of the page usable if one view fails. */
 function ErrorBoundary({ children }: { children: JSX.Element }): JSX.Element {
   const [error] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
-  return error ? <Problem text={`This view failed: ${messageOf(error)}. Try reloading.`} /> : children;
+  return error ? <Problem error={`This view failed: ${messageOf(error)}. Try reloading.`} /> : children;
 }
 
 export function App(): JSX.Element {
@@ -92,7 +90,7 @@ export function App(): JSX.Element {
           <img src="icon.svg" alt="" width="28" height="28" />
           <span>bestplay</span>
         </a>
-        <Links label="Games" views={GAMES} current={game} />
+        <Links label="All games" views={GAMES} current={game} />
         <Button
           label={isDark() ? "Light theme" : "Dark theme"}
           icon={isDark() ? Sun : Moon}
@@ -100,7 +98,7 @@ export function App(): JSX.Element {
           onClick={switchTheme}
         />
       </header>
-      <main>
+      <main tabIndex={-1}>
         {game === "flood" && (
           <Links label="Flood" views={FLOOD} current={view === STEPS[0] ? "flood/board" : view} />
         )}

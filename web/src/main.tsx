@@ -1,24 +1,28 @@
 import { render } from "preact";
 import { App } from "./App";
-import { start } from "./engine";
-import { listenForBoards } from "./flood/incoming";
+import { load } from "./engine";
 import { loadEditedBoard } from "./flood/editor/editing";
-import { loadGame } from "./flood/game";
-import { messageOf } from "./ui/words";
+import { listenForBoards } from "./flood/incoming";
+import { openFirstGame } from "./flood/opening";
+import { workOffline } from "./offline";
+import { catchLostFocus } from "./ui/focus";
+import { detailsOf, messageOf } from "./ui/words";
 
 const root = document.getElementById("app")!;
 
-start().then(
+load("game").then(
   () => {
-    loadGame();
+    openFirstGame();
     loadEditedBoard();
     listenForBoards();
     root.replaceChildren();
     render(<App />, root);
+    catchLostFocus(root);
+    workOffline();
   },
   (error: unknown) => {
     root.firstElementChild!.textContent =
-      error instanceof WebAssembly.CompileError
+      detailsOf(error)?.kind === "unsupported"
         ? "bestplay needs a newer browser, one with WebAssembly SIMD."
         : `bestplay could not start: ${messageOf(error)}. Try reloading.`;
   },

@@ -1,7 +1,7 @@
 // The player's choices that outlast a game.
 
 import { effect, signal } from "@preact/signals";
-import { load, store } from "./storage";
+import { load, store, watch, withDefaults } from "./storage";
 
 const DEFAULTS = {
   /** `light`, `dark`, or `system` to follow the device. */
@@ -13,23 +13,26 @@ const DEFAULTS = {
   spec: "12x12c6",
   /** The moves allowed beyond par, or `none`. */
   spare: "2",
+  /** The rest of the next board, as `Game.deal` takes it. */
+  shape: "squares",
+  holes: false,
+  free: false,
+  target: false,
+  areas: "30",
 };
 
-type Settings = typeof DEFAULTS;
+export type Settings = typeof DEFAULTS;
 
-/** A stored value of the wrong type gives way to its default. */
-function read(record: Record<string, unknown>): Settings {
-  const entries = Object.entries(DEFAULTS);
-  return Object.fromEntries(
-    entries.map(([key, usual]) => [key, typeof record[key] === typeof usual ? record[key] : usual]),
-  ) as Settings;
-}
+const KIND = withDefaults("settings", DEFAULTS);
 
-export const settings = signal(load("settings", "settings", read) ?? DEFAULTS);
+export const settings = signal(load("settings", KIND) ?? DEFAULTS);
+
+// Otherwise a change here would put back what another tab has changed.
+watch("settings", () => (settings.value = load("settings", KIND) ?? settings.value));
 
 export function change(some: Partial<Settings>): void {
   settings.value = { ...settings.value, ...some };
-  store("settings", settings.value);
+  store("settings", KIND, settings.value);
 }
 
 const device = matchMedia("(prefers-color-scheme: dark)");

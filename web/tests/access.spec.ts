@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, playText, press, test, verdict } from "./page";
+import { button, expect, group, openFile, paste, playText, press, stored, test, verdict } from "./page";
+import { screenshot } from "./screenshot";
 
 async function check(page, what) {
   await expect(page.locator(".busy")).toHaveCount(0);
@@ -29,14 +30,14 @@ for (const [colorScheme, width] of [
       await playText(page, "1231/2231/3312/4567/89AB");
       await press(page, "h");
       await check(page, "a hint");
-      for (const dialog of ["New game", "Share"]) {
+      for (const dialog of ["New game", "Share", "Rules"]) {
         await button(page, dialog).click();
         await check(page, dialog);
         await press(page, "Escape");
         await expect(button(page, dialog)).toBeFocused();
       }
       await press(page, "9 2");
-      for (const view of ["review", "compare", "board", "steps"]) {
+      for (const view of ["review", "compare", "board", "steps", "games"]) {
         await page.goto(`#/flood/${view}`);
         await check(page, view);
       }
@@ -47,10 +48,39 @@ for (const [colorScheme, width] of [
       await check(page, "a win and a problem");
     });
 
+    test("solving a screenshot, free moves and the library are accessible", async ({ page, browser }) => {
+      await page.goto("#/flood/board");
+      await check(page, "no board yet");
+      await openFile(page, "shot.png", await screenshot(browser, "png"));
+      await expect(page.getByAltText("Your screenshot")).toBeVisible();
+      await check(page, "a screenshot");
+      await button(page, "Solve").click();
+      await button(page, /^Step 1/).click();
+      await check(page, "its steps");
+      await paste(page, '{"bestplay":2,"rows":["ab.","bab"],"hole":".","neighbors":6,"target":"b"}');
+      await check(page, "a board for free moves");
+      await button(page, "Play this board").click();
+      await press(page, "h");
+      await check(page, "a hint for a free move");
+      await button(page, "New game").click();
+      await page.getByLabel("Free moves").check();
+      await check(page, "new levels");
+      await press(page, "Escape");
+      await button(page, "Daily").click();
+      await expect(group(page, "Par")).toContainText("proved minimum");
+      await press(page, (await stored(page)).best.join(" "));
+      await page.goto("#/flood/games");
+      await check(page, "a won daily board");
+      await button(page, /^Delete Daily/).click();
+      await check(page, "deleting");
+    });
+
     test("the number games are accessible", async ({ page }) => {
       for (const view of ["24", "countdown"]) {
         await page.goto(`#/${view}`);
         await button(page, "Solve").click();
+        await page.getByText("The table and the reasons").click();
+        await expect(page.getByText("The method")).toBeVisible();
         await check(page, view);
       }
       for (const view of ["can-i-win", "flowers"]) {
@@ -58,6 +88,8 @@ for (const [colorScheme, width] of [
         await page.getByLabel("Show move values").check();
         await page.getByLabel("Second").check();
         await expect(button(page, /theirs/)).toBeVisible();
+        await page.getByText("The table and the reasons").click();
+        await expect(page.getByText("The method")).toBeVisible();
         await check(page, view);
       }
       for (const view of ["new21", "mice"]) {

@@ -1,37 +1,22 @@
 import { readFileSync } from "node:fs";
-import { button, cell, expect, group, paste, playText, press, rows, stat, stored, test } from "./page";
-
-const BOARD = readFileSync(new URL("../../boards/14x14.txt", import.meta.url), "utf8")
-  .trim()
-  .split("\n");
-
-async function openFile(page, name, buffer) {
-  await page.goto("#/flood/board");
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Open a save or screenshot").click();
-  await (await chooser).setFiles({ name, buffer, mimeType: "application/octet-stream" });
-}
-
-/** Names colors by their first appearance, so that boards in different labels compare. */
-function pattern(cells) {
-  return [...cells].map((own) => [...new Set(cells)].indexOf(own));
-}
-
-const SHADES = ["238, 0, 0", "238, 238, 0", "0, 204, 0", "51, 51, 255", "255, 136, 0", "136, 0, 187"];
-
-/** A screenshot of the board in another game, with `extra` HTML on top of it. */
-async function screenshot(browser, type, extra = "") {
-  const other = await browser.newPage({ viewport: { width: 600, height: 560 } });
-  const tiles = pattern(BOARD.join("")).map(
-    (color) => `<i style="height:30px;background:rgb(${SHADES[color]})"></i>`,
-  );
-  await other.setContent(
-    `<h1>Another game</h1><div style="position:relative;display:grid;grid-template-columns:repeat(14,30px);gap:2px">${tiles.join("")}${extra}</div>`,
-  );
-  const picture = await other.screenshot({ type });
-  await other.close();
-  return picture;
-}
+import {
+  button,
+  cell,
+  expect,
+  group,
+  openFile,
+  paste,
+  PHONE,
+  playText,
+  press,
+  rows,
+  shared,
+  stat,
+  stored,
+  test,
+  verdict,
+} from "./page";
+import { BOARD, pattern, screenshot, SHADES } from "./screenshot";
 
 const shadesOf = (elements) =>
   elements.evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor.slice(4, -1)));
@@ -50,7 +35,7 @@ test("a screenshot gives numbered steps in its own shades, which a link keeps", 
     const sides = [at % 14 > 0 ? at - 1 : -1, at % 14 < 13 ? at + 1 : -1];
     for (const next of [...sides, at - 14, at + 14]) flood(next, from, to);
   };
-  for (const shade of await shadesOf(page.locator(".steps b"))) flood(0, cells[0], shade);
+  for (const shade of await shadesOf(page.locator(".step-list b"))) flood(0, cells[0], shade);
   expect(new Set(cells).size).toBe(1);
 
   await page.goto("#/flood/board");
@@ -173,7 +158,9 @@ test("bad input says where and why, in the page's own terms", async ({ page }) =
     await expect(page.getByRole("alert")).toContainText(message);
   }
   await openFile(page, "page.png", await page.getByRole("heading", { level: 1 }).screenshot());
-  await expect(page.getByRole("alert")).toContainText(/page.png could not be read.*its Size/);
+  await expect(page.getByRole("alert")).toContainText(/page.png could not be read.*crop/);
+  await expect(page.getByRole("alert")).not.toContainText("Size");
+  await expect(page.getByText("You can also set the width and height")).toBeVisible();
   expect(rows((await stored(page, "draft")).board)).toBe("ab/Ba");
 });
 
@@ -193,5 +180,137 @@ test("a format that cannot hold the start says how to move it", async ({ page })
   await button(page, "Play this board").click();
   await button(page, "Share").click();
   await page.getByLabel("Share as").selectOption("tatham");
-  await expect(page.getByRole("alert")).toContainText("put the start at the top left under Your board");
+  await expect(page.getByRole("alert")).toContainText("put the start at the top left under Solve my board");
+});
+
+test("a pasted file is read, not its name, and a spreadsheet's cells are, not their picture", async ({
+  page,
+  browser,
+}) => {
+  const picture = [...(await screenshot(browser, "png"))];
+  await page.goto("");
+  await expect(group(page, "Par")).toBeVisible();
+  for (const [name, text, format] of [
+    ["My shot.png", "My shot.png", "screenshot"],
+    ["image.png", "1\t2\n2\t1\n", "grid"],
+    ["image.png", "https://example.com/shot", "screenshot"],
+  ]) {
+    await page.evaluate(
+      ([name, text, picture]) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(new File([new Uint8Array(picture)], name));
+        clipboardData.setData("text/plain", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      [name, text, picture],
+    );
+    await expect(page.getByText(`Read as ${format}`)).toBeVisible();
+  }
+});
+
+test("the Paste button reads a picture from the clipboard", async ({ page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("#/flood/board");
+  const copy = (bytes) =>
+    navigator.clipboard.write([
+      new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) }),
+    ]);
+  await page.evaluate(copy, [...(await screenshot(browser, "png"))]);
+  await button(page, "Paste").click();
+  await expect(page.getByAltText("Your screenshot")).toBeVisible();
+});
+
+test("corrections survive a new way of reading, or are given up on request", async ({ page }) => {
+  const draft = async () => rows((await stored(page, "draft")).board);
+  await paste(page, "ab\nBa");
+  await button(page, /\(B\)/).click();
+  await page.locator("canvas").click(await cell(page, 2, 1, 1));
+  await page.getByText("How to read it").click();
+  await page.getByLabel("Format").selectOption("grid");
+  await expect(page.getByText("Read as grid")).toBeVisible();
+  expect(await draft()).toBe("ab/BB");
+  for (const [answer, board] of [
+    ["Keep mine", "ab/BB"],
+    ["Replace it", "ab/ba"],
+  ]) {
+    await page.getByLabel("Case", { exact: true }).selectOption("match");
+    await page.getByLabel("Case", { exact: true }).selectOption("ignore");
+    await button(page, answer).click();
+    expect(await draft()).toBe(board);
+  }
+});
+
+test("any game is shared as a save, and a won one as its opening", async ({ page }) => {
+  await paste(page, "123/231");
+  await button(page, "Move the start").click();
+  await page.locator("canvas").click(await cell(page, 3, 1, 0));
+  await button(page, "Play this board").click();
+  await press(page, "3 1 2 u");
+  const { board, limit, moves, at } = await stored(page);
+  const save = await shared(page, "save");
+  await page.evaluate(() => localStorage.clear());
+  await openFile(page, "flood.json", Buffer.from(`\ufeff${save.replace("\n", "\r\n")}`));
+  await expect(page.getByText("2 moves played")).toBeVisible();
+  await button(page, "Play this board").click();
+  await expect(stat(page, "Moves")).toHaveText("2");
+  expect(await stored(page)).toMatchObject({ board, limit, moves, at });
+
+  await playText(page, "12/21");
+  await press(page, "2 1");
+  expect((await shared(page, "grid")).trim()).toBe("12\n21");
+});
+
+test("a download's address outlasts the click", async ({ page }) => {
+  await playText(page, "12/21");
+  await button(page, "Share").click();
+  await page.getByLabel("Share as").selectOption("save");
+  await page.evaluate(() => (URL.revokeObjectURL = () => (window.isRevoked = true)));
+  await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  expect(await page.evaluate(() => window.isRevoked)).toBeUndefined();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a screenshot is solved from the first screen, with one tap for each step", async ({
+    page,
+    browser,
+  }) => {
+    await page.goto("");
+    const link = page.getByRole("link", { name: "Solve my board" });
+    await expect(link).toBeInViewport({ ratio: 1 });
+    await link.tap();
+    await expect(button(page, "Choose a screenshot")).toBeInViewport({ ratio: 1 });
+    await openFile(page, "shot.png", await screenshot(browser, "png"));
+    for (const part of [page.getByAltText("Your screenshot"), page.locator("canvas"), button(page, "Solve")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    await button(page, "Solve").tap();
+    await expect(verdict(page)).toContainText("proved to be the fewest");
+    const par = await page.locator(".step-list li").count();
+    for (let step = 1; step <= par; step++) {
+      if (step === 3) await page.reload();
+      await expect(button(page, new RegExp(`^Step ${step}:`))).toBeInViewport({ ratio: 1 });
+      await page.locator(".next-step").tap();
+    }
+    await expect(page.locator(".next-step")).toHaveText(`Done in ${par} moves`);
+    await expect(page.locator("canvas")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a pinch zooms and does not paint, while a tap does paint", async ({ page, context }) => {
+    await paste(page, "1111/1111/1111/1112");
+    await button(page, /\(2\)/).tap();
+    await page.locator("canvas").tap(await cell(page, 4, 1, 0));
+    const { x, y, width } = await page.locator("canvas").boundingBox();
+    const finger = (id, offset) => ({ id, x: x + width / 2 + offset, y: y + width / 3 });
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", finger(0, -10));
+    await touch("touchMove", finger(0, -50));
+    await touch("touchStart", finger(0, -50), finger(1, 20));
+    for (let spread = 10; spread <= 80; spread += 10)
+      await touch("touchMove", finger(0, -50 - spread), finger(1, 20 + spread));
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+    expect(rows((await stored(page, "draft")).board)).toBe("1211/1111/1111/1112");
+  });
 });

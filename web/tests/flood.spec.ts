@@ -3,7 +3,9 @@ import {
   cell,
   dealSize,
   expect,
+  fixSeeds,
   group,
+  PHONE,
   playText,
   press,
   rows,
@@ -74,7 +76,7 @@ test("a digit plays the color that it marks, and other colors take the free digi
 });
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+  test.use(PHONE);
 
   test("a tap plays, and the colors are on the screen with the board", async ({ page }) => {
     await playText(page, "123/231/312");
@@ -83,6 +85,21 @@ test.describe("on a phone", () => {
     await page.locator("canvas").tap(await cell(page, 3, 1, 0));
     await button(page, /\(3\)/).tap();
     expect((await stored(page)).moves).toEqual(["2", "3"]);
+  });
+
+  test("the second tap of a double tap does not press a button of the result", async ({ page }) => {
+    await playText(page, "12/22");
+    await press(page, "2");
+    const { x, y, width, height } = await button(page, "Next board").boundingBox();
+    await press(page, "u");
+    // The timer that ends the pause is held, so that a slow machine cannot let the second tap through.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(page.getByRole("region", { name: "Result" })).toContainText("Perfect!");
+    await page.clock.resume();
+    await button(page, "Next board").tap();
+    await expect(page.getByRole("heading")).toContainText("12×12");
   });
 });
 
@@ -110,6 +127,7 @@ test("the review marks the lost move and steps through a better line", async ({ 
   await button(page, "Review").click();
   await expect(group(page, "Lost")).toContainText("1all judged");
   await expect(button(page, /lost a move/)).toHaveAccessibleName(/^Move 2/);
+  await expect(verdict(page)).toContainText("It gained nothing.");
   await expect(verdict(page)).toContainText("(3) the game could have ended in 4");
   await button(page, "Better line").click();
   await press(page, "ArrowRight ArrowRight ArrowRight");
@@ -119,9 +137,28 @@ test("the review marks the lost move and steps through a better line", async ({ 
   await expect(stat(page, "Moves")).toHaveText("1");
 });
 
+test("a better line can be played on from", async ({ page }) => {
+  await playText(page, SMALL);
+  await press(page, "2 1 3 1 2 v");
+  await button(page, "Better line").click();
+  await press(page, "ArrowRight");
+  await button(page, "Play on from here").click();
+  await expect(verdict(page)).toContainText("2 moves to go");
+  await press(page, "1 2");
+  await expect(verdict(page)).toContainText("Perfect! 4 moves");
+});
+
+test("a hint names the key that plays it", async ({ page }) => {
+  await playText(page, "1 10 2 3 4\n10 5 6 7 8\n9 9 9 9 9");
+  await press(page, "h");
+  await expect(verdict(page)).toContainText("(10), with the key 0.");
+  await press(page, "0");
+  expect((await stored(page)).moves).toEqual(["10"]);
+});
+
 test("a 40x40 board shows its best so far, plays on, and can be stopped", async ({ page }) => {
   // Some boards of this size are proved in seconds, so the seed is fixed.
-  await page.addInitScript(() => (crypto.getRandomValues = (array) => array.fill(1)));
+  await fixSeeds(page);
   await page.goto("");
   await dealSize(page, 40);
   await expect(group(page, "Par")).toContainText("unproved");
@@ -171,6 +208,9 @@ test("a rule and the optimum play the 12-against-7 board side by side", async ({
   await page.goto("#/flood/compare");
   await page.getByLabel("12 against 7").check();
   await expect(verdict(page)).toHaveText("The rule takes 12 moves where 7 are enough.");
+  await press(page, "ArrowRight");
+  await expect(page.getByRole("region", { name: "Optimal" })).toContainText("1 of 7");
+  await expect(page.getByLabel("Rule", { exact: true })).toContainText("learned");
   await button(page, "Watch").click();
   await expect(page.getByRole("region", { name: "Optimal" })).toContainText("done in 7");
   for (const rule of await page.getByLabel("Rule", { exact: true }).locator("option").all()) {
@@ -178,5 +218,24 @@ test("a rule and the optimum play the 12-against-7 board side by side", async ({
     await page.getByLabel("Rule", { exact: true }).selectOption(name);
     await expect(page.getByRole("region", { name: `Rule: ${name}`, exact: true })).toBeVisible();
     await expect(verdict(page)).toContainText(/7 are enough|optimal here, with 7/);
+  }
+});
+
+test("the focus is never left nowhere, and the rules can be opened at any time", async ({ page }) => {
+  await playText(page, "12/21");
+  await expect(page.locator("canvas")).toBeFocused();
+  await press(page, "2 1");
+  await expect(page.getByRole("region", { name: "Result" })).toBeFocused();
+  await press(page, "Enter Tab Tab Enter");
+  await expect(stat(page, "Moves")).toHaveText("0");
+  await expect(page.locator("canvas")).toBeFocused();
+  await press(page, "2 ?");
+  await expect(page.getByRole("dialog", { name: "Rules" })).toContainText("The flood is the outlined area");
+  await press(page, "Enter");
+  await expect(page.locator("canvas")).toBeFocused();
+  for (const name of ["Rules", "Share", "New game"]) {
+    await button(page, name).press("Enter");
+    await button(page, "Close").press("Enter");
+    await expect(button(page, name)).toBeFocused();
   }
 });

@@ -1,4 +1,19 @@
-import { button, expect, group, paste, playText, press, rows, stat, stored, test, verdict } from "./page";
+import {
+  button,
+  contentOf,
+  expect,
+  group,
+  library,
+  paste,
+  playText,
+  press,
+  rows,
+  shared as sharedLink,
+  stat,
+  stored,
+  test,
+  verdict,
+} from "./page";
 
 // Version 1 of each, exactly as released. They must open in every later release.
 const LINK = "#/flood?v=1&width=4&cells=012011202201&labels=1+2+3&start=5&diagonal=1&spare=1&sum=q44kdw";
@@ -8,6 +23,13 @@ const GAME =
 const SETTINGS = '{"version":1,"theme":"dark","marks":true,"parSignal":true,"spec":"5x4c3","spare":"none"}';
 const DRAFT =
   '{"version":1,"board":{"width":3,"cells":[0,1,0],"labels":["a","b","c"],"start":0,"diagonal":false,"wrap":false}}';
+// Version 2 of storage.
+const KEPT =
+  '{"board":{"width":3,"cells":[0,1,-1,1,0,0],"labels":["a","b"],"start":0,"diagonal":false,"wrap":false,"shape":"hexagons","free":true,"target":"b"},' +
+  '"limit":{"kind":"spare","moves":1},"moves":["1,2,a","1,1,b"],"at":1,"best":["1,2,a","1,1,b"],"id":"7","revision":3,"playedAt":1893585600000,' +
+  '"result":{"cellsLeft":5,"isWon":false,"par":2,"isParProved":true},"version":2}';
+const SHAPED_DRAFT =
+  '{"board":{"width":2,"cells":[-1,1,0,0],"labels":["a","b"],"start":0,"diagonal":false,"wrap":false,"shape":"mirrored-triangles"},"version":2}';
 
 async function reloadWith(page, records) {
   await page.goto("");
@@ -18,11 +40,6 @@ async function reloadWith(page, records) {
     records,
   );
   await page.reload();
-}
-
-async function sharedLink(page) {
-  await button(page, "Share").click();
-  return page.getByLabel("Text to share").inputValue();
 }
 
 test("a game survives a reload, with its undone moves", async ({ page }) => {
@@ -37,7 +54,8 @@ test("a game survives a reload, with its undone moves", async ({ page }) => {
 test("version 1 of everything stored opens whole", async ({ page }) => {
   await reloadWith(page, { flood: GAME, settings: SETTINGS, draft: DRAFT });
   await expect(verdict(page)).toContainText("Off par");
-  expect(await stored(page)).toEqual(JSON.parse(GAME));
+  expect(await stored(page)).toEqual(contentOf(GAME));
+  expect(await library(page)).toEqual(["2 1 3"]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByLabel("Marks on cells")).toBeChecked();
   await press(page, "n");
@@ -79,29 +97,24 @@ test("a shared link opens the same board for someone else, who can then reload",
   await friend.close();
 });
 
-test("a link does not lose the game that it replaces", async ({ page }) => {
-  await playText(page, "123/231/312");
-  await press(page, "2");
-  await page.goto(LINK);
-  await button(page, "Go back to it").click();
-  expect(await stored(page)).toMatchObject({ moves: ["2"], board: { width: 3 } });
-  await press(page, "Backspace n");
-  await page.reload();
-  await button(page, "New game").click();
-  await button(page, "Go back to your unfinished game").click();
-  expect(await stored(page)).toMatchObject({ moves: ["2"], at: 0, board: { width: 3 } });
+test("version 3 of a link opens with its shape, holes and target, and is what sharing writes", async ({
+  page,
+}) => {
+  const link = "#/flood?v=3&width=3&cells=01.100&labels=a+b&shape=hexagons&free=1&target=b&sum=1qgnjt5";
+  await page.goto(link);
+  await expect(page.getByRole("heading")).toContainText(/Free moves · 3×2 hexagons, 2 colors, to end in.*b/);
+  expect((await stored(page)).board.cells).toEqual([0, 1, -1, 1, 0, 0]);
+  expect(await sharedLink(page)).toContain(link);
 });
 
-test("a link keeps the moves on its own board only while that is unfinished", async ({ page }) => {
-  await playText(page, "12/21");
-  const link = await sharedLink(page);
-  await press(page, "Escape 2");
-  await page.goto(link);
-  await expect(page.getByText("your moves are kept")).toBeVisible();
-  await press(page, "1");
-  await expect(verdict(page)).toContainText("Perfect!");
-  await page.goto(link);
-  await expect(stat(page, "Moves")).toHaveText("0");
+test("version 2 of storage opens whole", async ({ page }) => {
+  await reloadWith(page, { "game.7": KEPT, draft: SHAPED_DRAFT });
+  await page.goto("#/flood/games");
+  await button(page, /^Free moves/).click();
+  const { board, limit, moves, at, best } = JSON.parse(KEPT);
+  expect(await stored(page)).toEqual({ board, limit, moves, at, best });
+  await page.goto("#/flood/board");
+  await expect(page.getByLabel("Shape")).toHaveValue("mirrored-triangles");
 });
 
 test("a damaged link gives a message and leaves the game alone", async ({ page }) => {
@@ -110,7 +123,7 @@ test("a damaged link gives a message and leaves the game alone", async ({ page }
     [LINK.slice(0, 30), "its end is missing"],
     [LINK.replace("0120", "0121"), "changed or cut off"],
     [LINK.slice(0, -1), "changed or cut off"],
-    [LINK.replace("v=1", "v=3"), "version 3"],
+    [LINK.replace("v=1", "v=4"), "version 4"],
     ["#/flood?%E0%A4%A", "no version"],
   ]) {
     await page.goto(link);
@@ -140,12 +153,35 @@ test("a damaged stored game gives a message and a new game, and is kept", async 
   }
 });
 
+test("a damaged game in the library is left as it is, and the others still open", async ({ page }) => {
+  const damaged = { "game.1": KEPT.slice(0, 50), "game.2": KEPT.replace('"version":2', '"version":3') };
+  await reloadWith(page, { ...damaged, "game.7": KEPT.replace("[0,1,-1", "[9,1,-1") });
+  await page.goto("#/flood/games");
+  await expect(page.getByRole("alert")).toContainText("2 stored games could not be read");
+  await button(page, /^Free moves/).click();
+  await expect(page.getByText("That game could not be opened: a cell has no color")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem("bestplay.game.1"))).toBe(damaged["game.1"]);
+});
+
+test("with storage full, the page says so, and old games stay where they are", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (key.startsWith("bestplay.game.")) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+  });
+  await reloadWith(page, { previous: GAME });
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  expect(await page.evaluate(() => localStorage.getItem("bestplay.previous"))).toBe(GAME);
+});
+
 test("the page works with storage turned off, and says so", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") }),
   );
   await page.goto("");
-  await expect(page.getByRole("alert")).toContainText("a reload will lose your game");
+  await expect(page.getByRole("alert")).toContainText("your games will be lost");
   await expect(group(page, "Par")).toContainText("proved minimum");
 });
 

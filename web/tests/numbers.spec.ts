@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, group, stat, test, verdict } from "./page";
+import { button, expect, group, PHONE, stat, test, verdict } from "./page";
 
 const OPERATIONS = { "+": "plus", "−": "minus", "×": "times", "÷": "divided by" };
 
@@ -14,6 +14,8 @@ async function join(page: Page, left: string, sign: string, right: string): Prom
 }
 
 async function useHand(page: Page, cards: string, target = "24"): Promise<void> {
+  // A deal fills the field in, and must not do so in the middle of this.
+  await expect(page.getByLabel("Numbers")).not.toHaveValue("");
   await page.getByLabel("Numbers").fill(cards);
   await page.getByLabel("Target").fill(target);
   await button(page, "Use this hand").click();
@@ -145,4 +147,127 @@ test("Bag of Mice follows its numbers", async ({ page }) => {
   await expect(stat(page, "Nobody does")).toHaveText("0%");
   await fill("Gray mice", "-1");
   await expect(page.getByRole("alert")).toContainText("Gray mice: -1 is negative");
+});
+
+test("24: a step's result stays picked when it is tapped, and a dead end's hint says to undo", async ({
+  page,
+}) => {
+  await page.goto("#/24");
+  await useHand(page, "3 3 8 8");
+  await join(page, "3", "+", "8");
+  await button(page, "11").click();
+  await expect(button(page, "11")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "11").click();
+  await expect(button(page, "11")).toHaveAttribute("aria-pressed", "false");
+  await button(page, "Hint").click();
+  await expect(verdict(page)).toContainText("Undo your last step");
+  await useHand(page, "1 1 1 1");
+  await join(page, "1", "+", "1");
+  await button(page, "Hint").click();
+  await expect(verdict(page)).toContainText("This hand cannot make the target");
+});
+
+test("Countdown praises the nearest value of a round that cannot be solved, and no other", async ({
+  page,
+}) => {
+  await page.goto("#/countdown");
+  await useHand(page, "2 3 10", "49");
+  for (const [answer, said] of [
+    ["(2+3)*10", "The best possible! 50 is 1 away"],
+    ["3*10+2", "Not yet"],
+    ["5*10", "Not yet"],
+  ]) {
+    await page.getByLabel("Or type your answer").fill(answer);
+    await button(page, "Check").click();
+    await expect(verdict(page)).toContainText(said);
+  }
+  await join(page, "2", "+", "3");
+  await join(page, "5", "×", "10");
+  await expect(verdict(page)).toContainText("The best possible!");
+});
+
+test("a form always agrees with its game, and both outlast leaving and a reload", async ({ page }) => {
+  const leaveAndReturn = async () => {
+    await page.getByRole("link", { name: "Mice" }).click();
+    await page.goBack();
+    await page.reload();
+  };
+  await page.goto("#/24");
+  await expect(page.getByLabel("Numbers")).toHaveValue(/\d/);
+  expect((await page.getByLabel("Numbers").inputValue()).split(" ").sort()).toEqual(
+    (await group(page, "Cards").getByRole("button").allTextContents()).sort(),
+  );
+  await page.getByLabel("Numbers").fill("1 5 5 5");
+  await join(page, "1", "+", "5");
+  await leaveAndReturn();
+  await expect(page.getByLabel("Numbers")).toHaveValue("1 5 5 5");
+  await expect(group(page, "Cards")).toHaveText("655");
+
+  await page.goto("#/can-i-win");
+  await page.getByLabel("Highest number").fill("6");
+  await page.getByLabel("Second").check();
+  await leaveAndReturn();
+  await expect(page.getByLabel("Highest number")).toHaveValue("6");
+  await expect(group(page, "Numbers").getByRole("button")).toHaveCount(6);
+
+  await page.goto("#/flowers");
+  await page.getByLabel("Row").fill("4 5 6");
+  await button(page, "4 take").click();
+  await leaveAndReturn();
+  await expect(stat(page, "You")).toHaveText("4");
+  await page.getByLabel("Row").fill("4 five");
+  await expect(group(page, "Flowers")).toBeHidden();
+});
+
+test("each game shows its table and reasons", async ({ page }) => {
+  for (const [view, label, text, starred] of [
+    ["flowers", "Row", "3 9 1 2", "7*"],
+    ["can-i-win", "Highest number", "9", /(yes|no)\*/],
+    ["24", "Numbers", "3 3 8 8", "8/3*"],
+    ["new21", "Limit", "17", "0.185711*"],
+    ["mice", "Gray mice", "2", "0.5000*"],
+  ]) {
+    await page.goto(`#/${view}`);
+    await expect(page.getByRole("textbox", { name: label, exact: true })).not.toHaveValue("");
+    await page.getByRole("textbox", { name: label, exact: true }).fill(text);
+    if (!(await page.locator(".lesson[open]").count()))
+      await page.getByText("The table and the reasons").click();
+    await expect(page.locator(".lesson")).toContainText("The method");
+    await expect(page.locator(".lesson .starred", { hasText: starred }).first()).toBeVisible();
+  }
+  await page.getByRole("textbox", { name: "Gray mice" }).fill("1e9");
+  await expect(page.locator(".lesson")).toContainText("too large to explain");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the result of each change is in view, and four digits fit a card", async ({ page }) => {
+    for (const [view, hand] of [
+      ["24", "1000 2000 3000 4000 5000"],
+      ["countdown", "1000 2500 75 100 3 6"],
+    ]) {
+      await page.goto(`#/${view}`);
+      await useHand(page, hand);
+      await expect(group(page, "Cards")).toBeInViewport({ ratio: 1 });
+      const card = button(page, "1000").locator("span");
+      expect(await card.evaluate((own) => own.getClientRects().length)).toBe(1);
+      await button(page, "Solve").tap();
+      await expect(page.locator(".formula")).toBeInViewport({ ratio: 1 });
+      await page.getByLabel("Easy").check();
+      await expect(group(page, "Cards")).toBeInViewport({ ratio: 1 });
+    }
+    for (const [view, tokens] of [
+      ["can-i-win", "Numbers"],
+      ["flowers", "Flowers"],
+    ]) {
+      await page.goto(`#/${view}`);
+      await button(page, "Start").tap();
+      await expect(group(page, tokens)).toBeInViewport({ ratio: 1 });
+    }
+    await page.goto("#/new21");
+    await page.getByRole("textbox", { name: "Die" }).fill("5");
+    await expect(page.locator(".headline")).toContainText("100%");
+    await expect(page.locator(".headline")).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -23,8 +23,48 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 export const group = (page, name) => page.getByRole("group", { name, exact: true });
 export const stat = (page, name) => group(page, name).locator("strong");
 export const verdict = (page) => page.locator(".verdict[role=status]");
-export const stored = (page, key = "flood") =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(`bestplay.${key}`)), key);
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+
+/** A stored record without the fields that say where it belongs. */
+export function contentOf(text) {
+  const isContent = ([key]) => !["version", "id", "revision"].includes(key);
+  return Object.fromEntries(Object.entries(JSON.parse(text)).filter(isContent));
+}
+
+/** The tab's game, or its other record of this name. */
+export const stored = async (page, key = "playing") =>
+  contentOf(await page.evaluate((key) => sessionStorage.getItem(`bestplay.${key}`), key));
+
+/** The moves of each game in the library, the last played first. */
+export async function library(page) {
+  const games = await page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) =>
+      key.startsWith("bestplay.game.") ? JSON.parse(text) : [],
+    ),
+  );
+  return games.sort((a, b) => b.playedAt - a.playedAt).map(({ moves }) => moves.join(" "));
+}
+
+export async function openFile(page, name, buffer) {
+  await page.goto("#/flood/board");
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a screenshot").click();
+  await (await chooser).setFiles({ name, buffer, mimeType: "application/octet-stream" });
+}
+
+/** The game in play as a link, or in another format. */
+export async function shared(page, format = "link") {
+  await button(page, "Share").click();
+  await page.getByLabel("Share as").selectOption(format);
+  await expect(page.getByLabel("Text to share")).not.toHaveValue("");
+  const text = await page.getByLabel("Text to share").inputValue();
+  await page.keyboard.press("Escape");
+  return text;
+}
+
+/** Makes every random seed the same. */
+export const fixSeeds = (page) =>
+  page.addInitScript(() => (crypto.getRandomValues = (array) => array.fill(1)));
 
 export function rows({ width, cells, labels }) {
   const row = (at) => cells.slice(at * width, (at + 1) * width).map((cell) => labels[cell]);

@@ -1,7 +1,7 @@
 // The stored forms of release 0.1.0 that the samples in keeping.spec.ts leave out.
 
 import samples from "./stored-0.1.0.json" with { type: "json" };
-import { button, expect, group, rows, stored, test } from "./page";
+import { button, contentOf, expect, group, library, rows, stored, test } from "./page";
 
 test("a link keeps its escaped labels, its wrapping edges and its move limit", async ({ page }) => {
   await page.goto(samples.link);
@@ -20,9 +20,10 @@ test("the unfinished game and the daily game open whole", async ({ page }) => {
   }, samples);
   await page.reload();
 
-  await button(page, "New game").click();
-  await button(page, "Go back to your unfinished game").click();
-  await expect.poll(() => stored(page)).toEqual(JSON.parse(samples.previous));
+  await expect.poll(() => library(page)).toEqual(["?x é", "2"]);
+  await page.goto("#/flood/games");
+  await button(page, /^Flood Unfinished/).click();
+  await expect.poll(() => stored(page)).toEqual(contentOf(samples.previous));
   await button(page, "Daily").click();
-  await expect.poll(() => stored(page)).toEqual(JSON.parse(samples.daily));
+  await expect.poll(() => stored(page)).toEqual(contentOf(samples.daily));
 });

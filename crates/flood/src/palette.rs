@@ -3,7 +3,7 @@
 use crate::board::Shades;
 use crate::colors::{self, NAMED};
 use crate::label_shades::{self, Claim};
-use crate::shade::{BLACK, Oklab, WHITE};
+use crate::shade::{self, Oklab};
 use crate::{Board, Color, label};
 
 use crate::shade::Rgb;
@@ -135,14 +135,12 @@ pub fn shades(board: &Board) -> Vec<Rgb> {
 pub fn swatches(board: &Board) -> Vec<Swatch> {
     let marks = label::distinct(board.labels(), initials)
         .unwrap_or_else(|| (1..=board.colors().len()).map(|number| number.to_string()).collect());
-    let swatch = |((color, shade @ [r, g, b]), mark): ((Color, Rgb), String)| {
-        // The luma of ITU-R BT.601, in thousandths, against about half of its range.
-        let is_light = 299 * u32::from(r) + 587 * u32::from(g) + 114 * u32::from(b) > 125_000;
+    let swatch = |((color, shade), mark): ((Color, Rgb), String)| {
         // A screenshot's labels are the names of its shades.
         let by_label = board.given_shade(color).and_then(|_| colors::named(board.label(color)));
         let named = by_label.or_else(|| NAMED.iter().position(|named| named.shade == shade));
         let name = named.map(|at| NAMED[at].name);
-        Swatch { shade, ink: if is_light { BLACK } else { WHITE }, mark, name }
+        Swatch { shade, ink: shade::ink(shade), mark, name }
     };
     board.colors().zip(shades(board)).zip(marks).map(swatch).collect()
 }

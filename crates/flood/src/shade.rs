@@ -26,23 +26,38 @@ pub fn tinted(shade: Rgb, other: Rgb) -> Rgb {
     [0, 1, 2].map(|at| ((3 * u16::from(shade[at]) + 2 * u16::from(other[at])) / 5) as u8)
 }
 
+/// Each part as an amount of light, from 0 to 1.
+fn linear(shade: Rgb) -> [f32; 3] {
+    shade.map(|part| match f32::from(part) / 255.0 {
+        part @ ..0.04045 => part / 12.92,
+        part => ((part + 0.055) / 1.055).powf(2.4),
+    })
+}
+
+/// Black or white, whichever reads better on a shade.
+pub fn ink(shade: Rgb) -> Rgb {
+    // The luma of ITU-R BT.601, in thousandths, against about half of its range.
+    let [r, g, b] = shade.map(u32::from);
+    let looks_light = 299 * r + 587 * g + 114 * b > 125_000;
+    // That underrates a pure green. WCAG asks for a contrast of 3 even for large type.
+    let [r, g, b] = linear(shade);
+    let contrast_with_white = 1.05 / (0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05);
+    if looks_light || contrast_with_white < 3.0 { BLACK } else { WHITE }
+}
+
 /// A shade in Björn Ottosson's Oklab space, in which distance is how unlike two shades look.
 #[derive(Clone, Copy)]
 pub struct Oklab([f32; 3]);
 
 impl Oklab {
     pub fn of(shade: Rgb) -> Self {
-        let linear = shade.map(|part| match f32::from(part) / 255.0 {
-            part @ ..0.04045 => part / 12.92,
-            part => ((part + 0.055) / 1.055).powf(2.4),
-        });
         let times = |matrix: [[f32; 3]; 3], [x, y, z]: [f32; 3]| {
             matrix.map(|[a, b, c]| a * x + b * y + c * z)
         };
         let to_cones = [[0.4122, 0.5363, 0.0515], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]];
         let to_lab =
             [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
-        Self(times(to_lab, times(to_cones, linear).map(f32::cbrt)))
+        Self(times(to_lab, times(to_cones, linear(shade)).map(f32::cbrt)))
     }
 
     /// Black and white are 100 apart. The two axes of hue count double, since people tell colors

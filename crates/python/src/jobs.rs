@@ -16,13 +16,6 @@ use crate::call::{Outcome, Record, SettingsText, detached, invalid, record, word
 use crate::cells::{self, describe, whole_float};
 use crate::flood::puzzle::Puzzle;
 
-#[derive(Serialize)]
-struct Census {
-    #[serde(flatten)]
-    totals: game24::census::CensusTotals,
-    lines: Option<Vec<game24::census::CensusLine>>,
-}
-
 /// Runs the job of this name. Flood's jobs take a puzzle.
 #[pyfunction]
 #[pyo3(signature = (job, settings, budget, puzzle = None))]
@@ -62,10 +55,7 @@ pub fn run(
         }),
         ("24 census", None) => budget.run(py, move |budget| {
             let totals = game24::census::run(&game24::census::Request::parse(&settings)?, budget)?;
-            let by = |what| settings.text("by") == Some(what);
-            let by_hand = by("hand").then(|| totals.by_hand().collect::<Vec<_>>());
-            let lines = by_hand.or_else(|| by("target").then(|| totals.by_target().collect()));
-            Ok(Census { totals, lines })
+            totals.with_lines(&settings)
         }),
         ("new21 compare", None) => budget.run(py, move |budget| {
             stopping_points::run(&stopping_points::Request::parse(&settings)?, budget)

@@ -1,29 +1,13 @@
-"""The command, Python and the page's WebAssembly module give the same record for a request."""
+"""The command and Python give the same record for a request."""
 
 import dataclasses
 import json
-import os
 import re
-import subprocess
 from fractions import Fraction
 
 import pytest
 
 from bestplay import flood, numbers
-
-# The page's function for each job that it offers, and the settings that the job's arguments give.
-PAGE_JOBS = {
-    "flood solve": ("solve", ["board"]),
-    "flood convert": ("convert", ["board"]),
-    "can-i-win": ("canIWin", ["max", "target"]),
-    "24 check": ("checkAnswer", ["cards"]),
-    "24 deal": ("dealHands", []),
-    "24": ("solveHand", ["cards"]),
-    "new21": ("new21", []),
-    "flowers": ("flowers", ["values"]),
-    "mice": ("mice", ["white", "gray"]),
-}
-SWITCHES = {"wrap", "explain", "moves", "all", "rate", "exact", "distribution", "distinct", "label"}
 
 TIMES = {"states", "seconds", "seconds_per_board"}
 # In Python these are attributes of the board.
@@ -32,41 +16,6 @@ ON_THE_BOARD = {"played", "move_limit"}
 ALWAYS_IN_PYTHON = {"to_move", "undecided_moves"}
 # The record has rows in its place, or nothing.
 ALWAYS_IN_PYTHON |= {"board"}
-
-
-def page_job(line):
-    if re.search("census|--table|--compare", line):
-        return None
-    return next((job for job in PAGE_JOBS if line.startswith(job + " ")), None)
-
-
-@pytest.fixture(scope="module")
-def page(root):
-    """Runs a command line's job in the page's module, with the flags as its settings."""
-    is_built = (root / "web/src/engine/wasm").exists()
-    if not is_built and "BESTPLAY_REQUIRE_PAGE" not in os.environ:
-        pytest.skip("the page is not built")
-
-    def run(line):
-        job = page_job(line)
-        function, names = PAGE_JOBS[job]
-        words = iter(line.removeprefix(job).replace("=", " ").split())
-        settings, arguments = {}, []
-        for word in words:
-            if word.startswith("--"):
-                name = word[2:].replace("-", "_")
-                settings[name] = "true" if name in SWITCHES else next(words)
-            else:
-                arguments.append(word)
-        if names in (["cards"], ["values"]):
-            arguments = [" ".join(arguments)]
-        # With --pool, the only argument is the last one.
-        settings |= zip(reversed(names), reversed(arguments), strict=False)
-        board = [settings.pop("board")] if "board" in settings else []
-        call = ["node", root / "web/scripts/call.js", function, json.dumps(settings), *board]
-        return json.loads(subprocess.run(call, stdout=subprocess.PIPE, check=True).stdout)
-
-    return run
 
 
 def assert_same(ours, theirs):
@@ -212,20 +161,6 @@ def test_python_gives_the_command_s_record(command, line):
     assert_same(CALLS[line](), theirs)
 
 
-# JavaScript rounds the scores of this row.
-ON_THE_PAGE = [line for line in CALLS if page_job(line) and str(2**63 - 1) not in line]
-
-
-@pytest.mark.parametrize("line", ON_THE_PAGE)
-def test_the_page_gives_the_command_s_record(command, page, line):
-    assert [page(line)] == command(*line.split())
-
-
-def test_the_page_deals_the_command_s_hands(command, page):
-    line = "24 deal --seed abc --count 4 --difficulty hard --distinct --unsolvable 0.5"
-    assert page(line + " --label")["hands"] == command(*line.split())
-
-
 def test_deal(command):
     theirs = command(*"24 deal --seed abc --count 9 --distinct --unsolvable 0.3".split())
     assert_same(numbers.deal(9, seed="abc", distinct=True, unsolvable=0.3), theirs)
@@ -253,11 +188,6 @@ def cause_of_refusal(command, line):
 def test_python_refuses_for_the_command_s_cause(command, line):
     with pytest.raises(ValueError, match=re.escape(cause_of_refusal(command, line)) + "$"):
         REFUSALS[line]()
-
-
-@pytest.mark.parametrize("line", list(filter(page_job, REFUSALS)))
-def test_the_page_refuses_for_the_command_s_cause(command, page, line):
-    assert page(line)["error"]["text"].endswith(cause_of_refusal(command, line))
 
 
 def test_compare(command):

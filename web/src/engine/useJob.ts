@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { sentence } from "../ui/words";
-import { run } from ".";
-import type { Jobs } from "./jobs";
+import { isPassing, sentence } from "../ui/words";
+import { run, type Arguments, type JobName, type Result } from ".";
 
 export interface Job<Value> {
   /** The answer to the present arguments. */
@@ -9,26 +8,36 @@ export interface Job<Value> {
   /** The newest answer to any, which keeps a view from blinking while the next is on its way. */
   last?: Value;
   error?: string;
+  /** Runs the job again. It is there only after a failure that was not the input's fault. */
+  retry?: () => void;
   isBusy: boolean;
 }
 
 /** Runs a job whenever its arguments change, and cancels the one before. With `null` it runs none. */
-export function useJob<Name extends keyof Jobs>(
+export function useJob<Name extends JobName>(
   name: Name,
-  args: Parameters<Jobs[Name]> | null,
-): Job<ReturnType<Jobs[Name]>> {
-  const key = JSON.stringify(args);
-  const [done, setDone] = useState<{ key: string; value?: ReturnType<Jobs[Name]>; error?: string }>();
+  args: Arguments<Name> | null,
+  onReport?: (record: unknown) => void,
+): Job<Result<Name>> {
+  const [tries, setTries] = useState(0);
+  const key = JSON.stringify([args, tries]);
+  const [done, setDone] = useState<{ key: string; value?: Result<Name>; error?: unknown }>();
   useEffect(() => {
     const control = new AbortController();
     if (args) {
-      run(name, args, control).then(
+      run(name, args, { signal: control.signal, onReport }).then(
         (value) => setDone({ key, value }),
-        (error) => setDone({ key, error: sentence(error) }),
+        (error: unknown) => setDone({ key, error }),
       );
     }
     return () => control.abort();
   }, [name, key]);
   const own = done?.key === key ? done : undefined;
-  return { value: own?.value, last: done?.value, error: own?.error, isBusy: args !== null && !own };
+  return {
+    value: own?.value,
+    last: done?.value,
+    error: own?.error ? sentence(own.error) : undefined,
+    retry: isPassing(own?.error) ? () => setTries(tries + 1) : undefined,
+    isBusy: args !== null && !own,
+  };
 }

@@ -10,10 +10,11 @@ import { Segments, Select, type Setting } from "../ui/controls";
 import { Busy, Intro, Problem, Verdict } from "../ui/parts";
 import { counted } from "../ui/words";
 import { BoardView } from "./board/BoardView";
-import { asBoard } from "./editor/editing";
+import { checked, unplayed } from "./boards";
+import { editedBoard } from "./editor/editing";
+import { outcome as reading } from "./editor/importing";
 import * as game from "./game";
 import { Stepper, MoveList } from "./Stepper";
-import { unplayed } from "./storedGames";
 
 /** The player waits for these searches, and most boards need far less. */
 const SECONDS = 5;
@@ -26,6 +27,8 @@ const RULES = [
   ["reach", "reach: bring the most cells in reach"],
   ["border", "border: keep the longest border"],
   ["tatham", "tatham: Simon Tatham's solver"],
+  ["advice", "advice: four tips for players"],
+  ["learned", "learned: a rule learned from best play"],
   ["random", "random: any useful color"],
 ] as const;
 const BOARDS = { game: "In play", edited: "Your board", trap: "12 against 7" };
@@ -37,7 +40,11 @@ type Played = Pick<Answer, "moves" | "lower_bound" | "optimal" | "stopped">;
 
 /** The board on which taking the most cells needs 12 moves, where 7 are enough. */
 function trapBoard(): Board {
-  return wasm.readGame(new TextEncoder().encode(trap), { format: "grid", case: "match" }).saved.board;
+  const rows = trap.trim().split(/\s+/);
+  const labels = [...new Set(rows.join(""))];
+  const cells = [...rows.join("")].map((label) => labels.indexOf(label));
+  return checked(unplayed({ width: rows[0]!.length, cells, labels, start: 0, diagonal: false, wrap: false }))
+    .board;
 }
 
 /** What the game in play knows of its shortest solution, so that the two views agree. */
@@ -53,11 +60,12 @@ function bound<T>(choice: Signal<T>): Omit<Setting<T>, "label"> {
 
 export function Compare(): JSX.Element {
   const chosen = boardChoice.value;
-  const inPlay = game.board.value;
-  const board = useMemo(
-    () => (chosen === "game" ? inPlay : chosen === "edited" ? asBoard() : trapBoard()),
-    [chosen, inPlay],
-  );
+  const twelveAgainstSeven = useMemo(trapBoard, []);
+  const { board, error }: { board?: Board; error?: string } =
+    chosen === "edited"
+      ? editedBoard.value
+      : { board: chosen === "game" ? game.board.value : twelveAgainstSeven };
+  const isReading = chosen === "edited" && reading.value.isBusy;
   return (
     <div class="stack">
       <div class="controls-row">
@@ -69,7 +77,16 @@ export function Compare(): JSX.Element {
           <Select label="Rule" {...bound(rule)} choices={RULES} />
         </div>
       </div>
-      <SideBySide key={boardChoice.value} board={board} />
+      {isReading ? (
+        <Busy>Reading your board</Busy>
+      ) : board && !board.free ? (
+        <SideBySide key={chosen} board={board} />
+      ) : (
+        <Verdict>
+          {error ??
+            "This board has free moves, and the rules of thumb are for a fixed start. Choose another board."}
+        </Verdict>
+      )}
     </div>
   );
 }
@@ -89,8 +106,8 @@ function outcome(byRule: Played, best: Played): string {
 function SideBySide({ board }: { board: Board }): JSX.Element {
   const isInPlay = boardChoice.value === "game";
   const budget = { time_limit: `${SECONDS}s` };
-  const byRule = useJob("solve", [unplayed(board), { ...budget, strategy: rule.value }]);
-  const searched = useJob("solve", isInPlay ? null : [unplayed(board), budget]);
+  const byRule = useJob("flood.solveGame", [unplayed(board), { ...budget, strategy: rule.value }]);
+  const searched = useJob("flood.solveGame", isInPlay ? null : [unplayed(board), budget]);
   const best = isInPlay ? bestOfGame() : searched;
   const [chosen, setAt] = useState(0);
   const last = Math.max(byRule.value?.moves.length ?? 0, best.value?.moves.length ?? 0);
@@ -137,8 +154,8 @@ function Playback({ title, board, job, at, onChange }: PlaybackProps): JSX.Eleme
         )}
       </div>
       <BoardView label={imageLabel} board={board} moves={played} nextMove={moves[at]} />
-      <Problem text={job.error} />
-      <MoveList label={`${title}, moves`} {...{ moves, swatches, at, onChange }} />
+      <Problem {...job} />
+      <MoveList label={`${title}, moves`} {...{ board, moves, swatches, at, onChange }} />
     </section>
   );
 }

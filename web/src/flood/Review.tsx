@@ -7,12 +7,12 @@ import type { JudgedMove } from "../engine";
 import { go } from "../route";
 import { Button } from "../ui/controls";
 import { Busy, Card, Intro, Stat, Verdict } from "../ui/parts";
-import { counted } from "../ui/words";
+import { counted, sentence } from "../ui/words";
 import { BoardView } from "./board/BoardView";
-import { ColorName } from "./board/ColorName";
+import { MoveName } from "./board/ColorName";
 import * as game from "./game";
 import { ParStat, SearchButton } from "./ParStat";
-import { Stepper, MoveList } from "./Stepper";
+import { lossOf, MoveList, Stepper } from "./Stepper";
 
 export function Review(): JSX.Element {
   const { played } = game.state.value;
@@ -26,20 +26,22 @@ export function Review(): JSX.Element {
   );
 }
 
-function MoveComment({ at, color, move }: { at: number; color: number; move: JudgedMove }): JSX.Element {
-  const swatches = game.swatches.value;
+function Name({ move }: { move: number }): JSX.Element {
+  return <MoveName board={game.board.value} swatches={game.swatches.value} move={move} />;
+}
+
+function MoveComment({ at, played, move }: { at: number; played: number; move: JudgedMove }): JSX.Element {
   const better = move.better[0];
+  const gained = `It ${game.board.value.free ? "joined" : "flooded"} ${counted(move.gain, "cell")}.`;
   return (
     <>
-      Move {at + 1}, <ColorName swatch={swatches[color]!} />,{" "}
-      {move.judgment === "best" && `was a best move. It flooded ${counted(move.gain, "cell")}.`}
+      Move {at + 1}, <Name move={played} />, {move.judgment === "best" && `was a best move. ${gained}`}
       {move.judgment === "unknown" && "is not judged: no search has settled it."}
-      {move.judgment === "lost" && (move.gain === 0 ? "flooded nothing, and lost a move." : "lost a move.")}
+      {move.judgment === "lost" && `${lossOf(move)}. ${move.why ? sentence(move.why) : gained}`}
       {better !== undefined && (
         <>
           {" "}
-          With <ColorName swatch={swatches[better]!} /> the game could have ended in {at + move.better.length}
-          .
+          With <Name move={better} /> the game could have ended in {at + move.better.length}.
         </>
       )}
     </>
@@ -61,7 +63,7 @@ function ReviewOf({ played }: { played: number[] }): JSX.Element {
   const unknown = count("unknown");
   const move = betterLine ? undefined : moves[at];
   const isSearching = game.search.value === "par" || game.search.value === "position";
-  const shown = { swatches, at, onChange: setAt };
+  const shown = { board: game.board.value, swatches, at, onChange: setAt };
   const showBetter = (better: number[]): void => {
     setAt(at);
     setBetterLine({ from: at, line: [...played.slice(0, at), ...better] });
@@ -71,7 +73,8 @@ function ReviewOf({ played }: { played: number[] }): JSX.Element {
     setAt(to);
   };
   const playOn = (): void => {
-    game.undo(played.length - at);
+    game.playLine(line.slice(0, at));
+    if (betterLine) game.askHint();
     go("flood");
   };
 
@@ -94,10 +97,10 @@ function ReviewOf({ played }: { played: number[] }): JSX.Element {
         <Stepper at={at} last={line.length} onChange={setAt} />
         <Verdict tone={betterLine ? "good" : move?.judgment === "lost" ? "bad" : "plain"}>
           {move ? (
-            <MoveComment at={at} color={played[at]!} move={move} />
+            <MoveComment at={at} played={played[at]!} move={move} />
           ) : at < line.length ? (
             <>
-              Move {at + 1} of {line.length} in the better game: <ColorName swatch={swatches[line[at]!]!} />.
+              Move {at + 1} of {line.length} in the better game: <Name move={line[at]!} />.
             </>
           ) : betterLine ? (
             `The better game ends here, in ${at}.`
@@ -109,11 +112,8 @@ function ReviewOf({ played }: { played: number[] }): JSX.Element {
           {move && move.better.length > 0 && (
             <Button label="Better line" look="primary" onClick={() => showBetter(move.better)} />
           )}
-          {betterLine ? (
-            <Button label="Back to your game" onClick={() => showPlayed(betterLine.from)} />
-          ) : (
-            <Button label="Play on from here" onClick={playOn} />
-          )}
+          <Button label="Play on from here" onClick={playOn} />
+          {betterLine && <Button label="Back to your game" onClick={() => showPlayed(betterLine.from)} />}
         </div>
         {betterLine && (
           <Card title={`A better line from move ${betterLine.from + 1}`}>
@@ -124,13 +124,18 @@ function ReviewOf({ played }: { played: number[] }): JSX.Element {
           <MoveList
             label="Your moves"
             moves={played}
-            {...{ swatches, judgments }}
+            {...shown}
+            judged={moves}
             at={betterLine ? -1 : at}
             onChange={showPlayed}
           />
           <small>
-            Dots show what the chosen move floods.{" "}
-            {lost > 0 ? "Each +1 cost a move." : unknown === 0 && "Every move was a best one."}
+            {game.board.value.free
+              ? "The disc shows where the chosen move is played."
+              : "Dots show what the chosen move floods."}{" "}
+            {lost > 0
+              ? "A move marked + made the game that much longer."
+              : unknown === 0 && "Every move was a best one."}
           </small>
           {unknown > 0 && (
             <div class="spread">

@@ -3,10 +3,12 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { JudgedMove, Swatch } from "../engine";
+import type { Board, JudgedMove, Swatch } from "../engine";
 import { Button } from "../ui/controls";
 import { useKeys } from "../ui/useKeys";
-import { nameOf, styleOf } from "./board/ColorName";
+import { counted } from "../ui/words";
+import { nameOf, styleOf, whereOf } from "./board/ColorName";
+import { colorOf } from "./boards";
 
 /** Long enough for a move to spread across the board and be seen. */
 const STEP_MS = 600;
@@ -53,30 +55,39 @@ export function Stepper({ at, last, onChange }: Place & { last: number }): JSX.E
 
 interface MoveListProps extends Place {
   label: string;
+  board: Board;
   moves: number[];
   swatches: Swatch[];
-  judgments?: JudgedMove["judgment"][];
+  judged?: JudgedMove[];
   /** The first move shown. */
   from?: number;
 }
 
-const JUDGED = { best: "", lost: ", lost a move", unknown: ", not judged" };
+export function lossOf({ cost }: JudgedMove): string {
+  return `lost ${cost === 1 ? "a move" : cost ? counted(cost, "move") : "a move or more"}`;
+}
+
+/** What is written on a move's tile, and the same in words. */
+function badgeOf(move: JudgedMove | undefined): [string | undefined, string] {
+  if (move?.judgment === "lost") return [`+${move.cost ?? ""}`, `, ${lossOf(move)}`];
+  return move?.judgment === "unknown" ? ["?", ", not judged"] : [undefined, ""];
+}
 
 /** A tile for each move. Choosing one goes to the position before it. */
 export function MoveList(props: MoveListProps): JSX.Element {
-  const { label, moves, swatches, judgments, from = 0, at, onChange } = props;
+  const { label, board, moves, swatches, judged, from = 0, at, onChange } = props;
   return (
     <ol class="move-list wrap" aria-label={label}>
-      {moves.slice(from).map((color, offset) => {
-        const swatch = swatches[color]!;
+      {moves.slice(from).map((move, offset) => {
+        const swatch = swatches[colorOf(move)]!;
         const place = from + offset;
-        const judgment = judgments?.[place] ?? "best";
-        const name = `Move ${place + 1}: ${nameOf(swatch)}${JUDGED[judgment]}`;
+        const [badge, judgment] = badgeOf(judged?.[place]);
+        const name = `Move ${place + 1}: ${nameOf(swatch)}${whereOf(board, move)}${judgment}`;
         return (
           <li key={place}>
             <button
               type="button"
-              class={judgment}
+              data-badge={badge}
               style={styleOf(swatch)}
               aria-label={name}
               title={name}

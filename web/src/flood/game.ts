@@ -1,20 +1,13 @@
-// The game in play: the library's session, kept in step with storage and with the searches.
+// The game in play: the libraries' session, kept in step with storage and with the searches.
 // Par is the fewest moves that finish the board.
 
 import { batch, computed, signal } from "@preact/signals";
-import {
-  run,
-  wasm,
-  type Board,
-  type Finding,
-  type GameState,
-  type JudgedMove,
-  type Settings,
-} from "../engine";
-import { settings } from "../settings";
+import { run, wasm, type Board, type Finding, type GameState, type JudgedMove } from "../engine";
 import { notify } from "../ui/notices";
-import { messageOf, randomSeed, sentence } from "../ui/words";
-import { storedGame, storeGame, type StoredGame } from "./storedGames";
+import { messageOf } from "../ui/words";
+import { isSame } from "./boards";
+import { belongTo, keepFindings, keepMoves } from "./library/keeping";
+import { resultOf, type DatedGame, type KeptGame } from "./library/records";
 
 /** Par is searched once for a board, so it gets as long as the command's default. */
 const PAR_BUDGET = { time_limit: "30s" };
@@ -27,7 +20,7 @@ let game: wasm.Game;
 let backgroundSearch: AbortController | undefined;
 let hintSearch: AbortController | undefined;
 
-// `loadGame` fills these two before anything is drawn.
+// `openFirstGame` fills these two before anything is drawn.
 export const board = signal<Board>(undefined!);
 export const state = signal<GameState>(undefined!);
 /** The date, if this is a daily board. */
@@ -37,76 +30,22 @@ export const swatches = computed(() => wasm.swatches(board.value));
 export const search = signal<"par" | "position" | "stopped" | "done">("done");
 export const hint = signal<"off" | "searching" | "shown">("off");
 
-export function loadGame(): void {
-  const stored = storedGame("flood");
-  if (stored) return open(stored);
-  try {
-    deal({ size: settings.value.spec, spare: settings.value.spare });
-  } catch {
-    deal({});
-  }
-}
-
-/** Throws if there is no such size. A daily board has its date as its seed. */
-export function deal(choices: Settings, date?: string): void {
-  replaceGame(wasm.Game.deal(choices, date ?? randomSeed()), date);
-}
-
-/** Another board of the size last chosen. */
-export function dealNext(): void {
-  try {
-    deal({ size: settings.value.spec, spare: settings.value.spare });
-  } catch (error) {
-    notify({ text: `${sentence(error)} Choose another under New game.`, isProblem: true });
-  }
-}
-
-export function dealDaily(): void {
-  const today = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
-  if (day.value === today) return;
-  const begun = storedGame("daily");
-  if (begun?.day === today) open(begun);
-  else deal({ daily: "true", spare: settings.value.spare }, today);
-}
-
-/** Throws if it is not a game. */
-export function open(stored: StoredGame): void {
-  replaceGame(wasm.Game.open(stored), stored.day);
-}
-
-export function isInPlay(other: Board): boolean {
-  return JSON.stringify(other) === JSON.stringify(board.value);
-}
-
-/** Whether the game is unfinished and has moves, undone ones included. */
-export function isUnderWay(): boolean {
-  const { played, canRedo, cellsLeft } = state.value;
-  return cellsLeft > 0 && (played.length > 0 || canRedo);
-}
-
-/** Stores the game that is being left, if the player may want it back. */
-function leaveGame(): void {
-  const left = saved();
-  if (left.day) storeGame("daily", left);
-  if (!isUnderWay()) return;
-  storeGame("previous", left);
-  notify({ text: "You left a game unfinished.", action: { label: "Go back to it", run: () => open(left) } });
-}
-
-function replaceGame(next: wasm.Game, date?: string): void {
-  if (game) leaveGame();
+/** Puts another game in play. `record` is its record in the library, if it has one. */
+export function replace(next: wasm.Game, date?: string, record?: KeptGame): void {
   stopSearch();
   game?.free();
   game = next;
+  belongTo(record);
   batch(() => {
     board.value = game.saved().board;
     day.value = date;
     search.value = "done";
-    changed();
+    refresh();
   });
+  (record ? keepFindings : keepMoves)(saved(), resultOf(state.value));
 }
 
-export function saved(): StoredGame {
+export function saved(): DatedGame {
   return { ...game.saved(), day: day.value };
 }
 
@@ -114,12 +53,19 @@ export function review(): JudgedMove[] {
   return game.review();
 }
 
-export function play(color: number): void {
-  if (game.play(color)) changed();
+export function play(move: number): void {
+  if (game.play(move)) changed();
 }
 
-export function undo(moves = 1): void {
-  for (let left = moves; left > 0; left--) game.undo();
+/** Goes back to where these moves part from the game's, and plays the rest of them. */
+export function playLine(moves: number[]): void {
+  game.restart();
+  moves.forEach((move) => game.play(move) || game.redo());
+  changed();
+}
+
+export function undo(): void {
+  game.undo();
   changed();
 }
 
@@ -140,6 +86,11 @@ export function setSpare(spare: string): void {
 
 /** Follows each change that the player makes. */
 function changed(): void {
+  refresh();
+  keepMoves(saved(), resultOf(state.value));
+}
+
+function refresh(): void {
   hintSearch?.abort();
   batch(() => {
     state.value = game.state();
@@ -148,22 +99,22 @@ function changed(): void {
     if (search.value === "stopped" && state.value.par.isProved) search.value = "done";
     searchNext();
   });
-  storeGame("flood", saved());
 }
 
 /** Takes a search's result. A final one also closes its question, so that it is not searched again. */
-function record(finding: Finding, isFinal = false): void {
-  const oldPar = state.value.par.best;
-  if (isFinal) game.learn(finding);
-  else game.note(finding);
+function take(finding: Finding, isFinal = false): void {
+  const claims = (): unknown[] => [resultOf(state.value), state.value.limit];
+  const before = claims();
+  game.take(finding, isFinal);
   state.value = game.state();
-  if (state.value.par.best < oldPar) storeGame("flood", saved());
+  if (!isSame(before, claims())) keepFindings(saved(), resultOf(state.value));
 }
 
 function searchFailed(error: unknown): void {
   stopSearch();
   hint.value = "off";
-  notify({ text: `The search ended early: ${messageOf(error)}.`, isProblem: true });
+  const action = { label: "Try again", run: searchAgain };
+  notify({ text: `The search ended early: ${messageOf(error)}.`, isProblem: true, action });
 }
 
 /** Gives a worker the session's next question, which is the position that it most wants searched. */
@@ -174,10 +125,10 @@ function searchNext(): void {
   if (!question) return;
   const budget = search.value === "par" ? PAR_BUDGET : POSITION_BUDGET;
   backgroundSearch = new AbortController();
-  const options = { signal: backgroundSearch.signal, onProgress: record };
-  run("improve", [board.value, question, budget], options).then((answer) => {
+  const options = { signal: backgroundSearch.signal, onReport: (best: unknown) => take(best as Finding) };
+  run("game.improve", [board.value, question, budget], options).then((answer) => {
     backgroundSearch = undefined;
-    record(answer, true);
+    take(answer, true);
     searchNext();
   }, searchFailed);
 }
@@ -200,8 +151,8 @@ export function askHint(): void {
   hint.value = state.value.outlook.isProved ? "shown" : "searching";
   if (hint.value === "shown") return;
   hintSearch = new AbortController();
-  run("improve", [board.value, game.present(), HINT_BUDGET], hintSearch).then((answer) => {
-    record(answer);
+  run("game.improve", [board.value, game.present(), HINT_BUDGET], hintSearch).then((answer) => {
+    take(answer);
     hint.value = "shown";
   }, searchFailed);
 }

@@ -4,17 +4,14 @@ import { effect, untracked } from "@preact/signals";
 import { dropQuery, go, route } from "../route";
 import { notify } from "../ui/notices";
 import { messageOf } from "../ui/words";
-import { importBoard } from "./editor/importing";
-import { isInPlay, isUnderWay, open } from "./game";
+import { importBoard, preferred } from "./editor/importing";
 import { readLink } from "./link";
-import { checked } from "./storedGames";
+import { openGiven } from "./opening";
 
 function openLink(query: string): void {
   try {
-    const shared = checked(readLink(query));
-    if (isInPlay(shared.board) && isUnderWay())
-      notify({ text: "You were playing this board already, so your moves are kept." });
-    else open(shared);
+    if (openGiven(readLink(query), () => true))
+      notify({ text: "You have played this board already, so your moves are on it." });
   } catch (error) {
     notify({
       text: `This link could not be opened: ${messageOf(error)}. Ask for it again.`,
@@ -25,11 +22,10 @@ function openLink(query: string): void {
 }
 
 function receive(event: Event, data: DataTransfer | null): void {
-  const file = data?.files[0];
+  const given = preferred(data?.files[0], data?.getData("text/plain") ?? "");
   const isField = event.target instanceof Element && event.target.matches("input, textarea");
-  const text = !isField && route.value.view.startsWith("flood") ? data?.getData("text/plain") : undefined;
-  // A spreadsheet puts both its cells and a picture of them on the clipboard, and the text is more exact.
-  const input = data?.getData("text/plain") && event.type === "paste" ? text : (file ?? text);
+  const takesText = !isField && route.value.view.startsWith("flood");
+  const input = typeof given !== "string" || takesText ? given : undefined;
   if (!input) return;
   event.preventDefault();
   importBoard(input);

@@ -3,15 +3,15 @@
 import { RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button, Segments, Switch } from "../ui/controls";
-import type { Duel } from "./useDuel";
+import type { Duel, Side } from "./useDuel";
 
 const SIDES = { first: "First", second: "Second" };
 
-export function SideChoice<Move>({ duel }: { duel: Duel<Move> }): JSX.Element {
-  return <Segments label="You play" value={duel.you} onChange={duel.restart} names={SIDES} />;
+export function SideChoice({ duel, onChange }: { duel: Duel; onChange: (you: Side) => void }): JSX.Element {
+  return <Segments label="You play" value={duel.you} onChange={onChange} names={SIDES} />;
 }
 
-export function DuelTools<Move>({ duel }: { duel: Duel<Move> }): JSX.Element {
+export function DuelTools({ duel }: { duel: Duel }): JSX.Element {
   return (
     <div class="spread">
       <Switch label="Show move values" value={duel.hasValues} onChange={duel.showValues} />

@@ -2,14 +2,18 @@
 
 import { Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { wasm, type FlowerPosition, type Tally } from "../engine";
+import { useRef } from "preact/hooks";
+import type { FlowerPosition, Tally } from "../engine";
 import { Button, Field } from "../ui/controls";
-import { Form } from "../ui/Form";
-import { Busy, Card, Intro, Stat, Verdict, type Said, type Tone } from "../ui/parts";
-import { arithmetic } from "../ui/words";
+import { reveal } from "../ui/focus";
+import { fieldsOf, submitting } from "../ui/Form";
+import { Busy, Card, Intro, Problem, Stat, Verdict, type Said, type Tone } from "../ui/parts";
+import { useKept } from "../ui/useKept";
+import { arithmetic, sentence } from "../ui/words";
 import { DuelTools, SideChoice } from "./DuelControls";
-import { useDuel, useReply, type Duel } from "./useDuel";
+import { attempt, wasm } from "./engine";
+import { Lesson } from "./Lesson";
+import { useDuel, useReply, type Duel, type Side } from "./useDuel";
 
 function randomRow(): string {
   return Array.from({ length: 10 }, () => 1 + Math.floor(20 * Math.random())).join(" ");
@@ -19,7 +23,7 @@ function signed(lead: string): string {
   return arithmetic(/^[-0]/.test(lead) ? lead : `+${lead}`);
 }
 
-function say(position: FlowerPosition, { you, isYourTurn, hasValues }: Duel<string>): Said {
+function say(position: FlowerPosition, { you, isYourTurn, hasValues }: Duel): Said {
   const { best_end, scores, best_from_here, best_from_start } = position;
   const score = (both: Tally): string =>
     arithmetic(you === "first" ? `${both.first} to ${both.second}` : `${both.second} to ${both.first}`);
@@ -40,68 +44,76 @@ function say(position: FlowerPosition, { you, isYourTurn, hasValues }: Duel<stri
   ];
 }
 
-export function Flowers(): JSX.Element {
-  const [dealt, setDealt] = useState(randomRow);
-  const [row, setRow] = useState(dealt);
-  const duel = useDuel<string>();
-  const position = wasm.flowerPosition({ values: row, ends: duel.moves.join(" ") });
+function Table({ position, duel }: { position: FlowerPosition; duel: Duel }): JSX.Element {
   useReply(duel, position.best_end);
   const ends = { left: position.owners.indexOf(null), right: position.owners.lastIndexOf(null) };
   const [tone, words] = say(position, duel);
-  const start = ({ values }: { values: string }): void => {
-    // This throws if the row cannot be played.
-    wasm.flowerPosition({ values });
-    setRow(values);
-    duel.restart();
+  return (
+    <div class="card stack">
+      <div class="stats">
+        <Stat title="You">{arithmetic(position.scores[duel.you])}</Stat>
+        <Stat title="Opponent">{arithmetic(position.scores[duel.you === "first" ? "second" : "first"])}</Stat>
+      </div>
+      <div class="tokens flowers wrap" role="group" aria-label="Flowers">
+        {position.values.map((value, at) => {
+          const owner = position.owners[at] && (position.owners[at] === duel.you ? "yours" : "theirs");
+          const end = duel.isYourTurn
+            ? (["left", "right"] as const).find((end) => ends[end] === at)
+            : undefined;
+          const note = owner ?? (end && (duel.hasValues ? signed(position[end]!) : "take"));
+          return (
+            <button
+              key={at}
+              type="button"
+              class={`token ${owner ?? (end ? "open" : "")}`}
+              aria-disabled={!end}
+              onClick={() => end && duel.play(end)}
+            >
+              {arithmetic(value)} <small>{note}</small>
+            </button>
+          );
+        })}
+      </div>
+      <Verdict tone={tone}>{words}</Verdict>
+      {position.note && <small>{sentence(position.note)}</small>}
+      <DuelTools duel={duel} />
+    </div>
+  );
+}
+
+export function Flowers(): JSX.Element {
+  const [typed, setTyped] = useKept("flowers", { values: randomRow() });
+  const duel = useDuel("flowers.moves", typed.values);
+  const { value: position, error } = attempt(() =>
+    wasm.flowerPosition({ ...typed, ends: duel.moves.join(" ") }),
+  );
+  const table = useRef<HTMLDivElement>(null);
+  const start = (you?: Side): void => {
+    duel.restart(you);
+    reveal(table.current);
   };
   const deal = (): void => {
-    const values = randomRow();
-    setDealt(values);
-    start({ values });
+    setTyped({ values: randomRow() });
+    start();
   };
-
   return (
     <div class="duel">
       <Intro title="The Flower Game">
         Take turns picking a flower from either end of the row. The higher sum wins. Your opponent never errs.
       </Intro>
-      <div class="card stack">
-        <div class="stats">
-          <Stat title="You">{arithmetic(position.scores[duel.you])}</Stat>
-          <Stat title="Opponent">
-            {arithmetic(position.scores[duel.you === "first" ? "second" : "first"])}
-          </Stat>
-        </div>
-        <div class="tokens flowers wrap" role="group" aria-label="Flowers">
-          {position.values.map((value, at) => {
-            const owner = position.owners[at] && (position.owners[at] === duel.you ? "yours" : "theirs");
-            const end = duel.isYourTurn
-              ? (["left", "right"] as const).find((end) => ends[end] === at)
-              : undefined;
-            const note = owner ?? (end && (duel.hasValues ? signed(position[end]!) : "take"));
-            return (
-              <button
-                key={at}
-                type="button"
-                class={`token ${owner ?? (end ? "open" : "")}`}
-                aria-disabled={!end}
-                onClick={() => end && duel.play(end)}
-              >
-                {arithmetic(value)} <small>{note}</small>
-              </button>
-            );
-          })}
-        </div>
-        <Verdict tone={tone}>{words}</Verdict>
-        <DuelTools duel={duel} />
-      </div>
+      <div ref={table}>{position ? <Table {...{ position, duel }} /> : <Problem error={error} />}</div>
       <Card title="The game">
         <Button label="New row" icon={Shuffle} look="primary" onClick={deal} />
-        <SideChoice duel={duel} />
-        <Form key={dealt} initial={{ values: dealt }} action="Start" onSubmit={start}>
-          {(field) => <Field {...field("values")} help="Up to 200 whole numbers, which may be negative." />}
-        </Form>
+        <SideChoice duel={duel} onChange={start} />
+        <form class="stack" onSubmit={submitting(start)}>
+          <Field
+            {...fieldsOf(typed, setTyped)("values")}
+            help="Up to 200 whole numbers, which may be negative."
+          />
+          <Button label="Start" />
+        </form>
       </Card>
+      {position && <Lesson game="flowers" settings={typed} />}
     </div>
   );
 }

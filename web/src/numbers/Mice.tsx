@@ -5,10 +5,13 @@ import type { Chance, MiceAnswer } from "../engine";
 import { useJob } from "../engine/useJob";
 import { Chart } from "../ui/Chart";
 import { Field } from "../ui/controls";
-import { useFields } from "../ui/Form";
+import { fieldsOf } from "../ui/Form";
 import { Card, Intro, Problem } from "../ui/parts";
+import { useKept } from "../ui/useKept";
 import { chanceOf, percent } from "../ui/words";
 import { Exact } from "./Exact";
+import { Headline } from "./Headline";
+import { Lesson } from "./Lesson";
 
 /** The first player's chance is at the top level of the record. */
 const ENDINGS: [name: string, pick: (answer: MiceAnswer) => Chance][] = [
@@ -18,9 +21,11 @@ const ENDINGS: [name: string, pick: (answer: MiceAnswer) => Chance][] = [
 ];
 
 export function Mice(): JSX.Element {
-  const [bag, field] = useFields({ white: "2", gray: "7" });
-  const { value, last, error } = useJob("bagsChart", [bag]);
-  const exact = useJob("mice", value ? [{ ...bag, exact: "true" }] : null);
+  const [bag, setBag] = useKept("mice", { white: "2", gray: "7" });
+  const field = fieldsOf(bag, setBag);
+  const odds = useJob("numbers.bagsChart", [bag]);
+  const { value, last } = odds;
+  const exact = useJob("numbers.mice", value ? [{ ...bag, exact: "true" }] : null);
   const chancesOf = (answer: MiceAnswer): number[] => ENDINGS.map(([, pick]) => pick(answer).probability);
   return (
     <div class="study">
@@ -29,9 +34,13 @@ export function Mice(): JSX.Element {
         white wins. If nobody does, the second player wins.
       </Intro>
       <Card title="The bag">
+        <Headline
+          name="First draws white"
+          value={last && chanceOf(last.answer.probability, exact.value?.fraction)}
+        />
         <Field {...field("white")} range={[0, 30]} />
         <Field {...field("gray")} range={[0, 60]} help="Up to 10^18 of each." />
-        <Problem text={error} />
+        <Problem {...odds} />
       </Card>
       {last && (
         <div class="stack">
@@ -64,6 +73,7 @@ export function Mice(): JSX.Element {
               format={percent}
             />
           </Card>
+          <Lesson game="mice" settings={bag} startsOpen />
         </div>
       )}
     </div>

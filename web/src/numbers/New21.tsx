@@ -5,10 +5,13 @@ import type { ScoresChart, TotalsChart } from "../engine";
 import { useJob } from "../engine/useJob";
 import { Chart } from "../ui/Chart";
 import { Button, Field, type Setting } from "../ui/controls";
-import { useFields } from "../ui/Form";
+import { fieldsOf } from "../ui/Form";
 import { Busy, Card, Intro, Problem, Stat } from "../ui/parts";
+import { useKept } from "../ui/useKept";
 import { chanceOf, decimal, percent } from "../ui/words";
 import { Exact } from "./Exact";
+import { Headline } from "./Headline";
+import { Lesson } from "./Lesson";
 
 function Totals({ bars }: TotalsChart): JSX.Element {
   return (
@@ -50,10 +53,12 @@ function Scores({ chart, stopAt }: { chart: ScoresChart; stopAt: Setting<string>
 }
 
 export function New21(): JSX.Element {
-  const [game, field] = useFields({ limit: "21", stop_at: "17", die: "10" });
-  const odds = useJob("totalsChart", [game]);
-  const exact = useJob("new21", odds.value ? [{ ...game, exact: "true" }] : null);
-  const scores = useJob("scoresChart", [{ limit: game.limit, die: game.die }]);
+  const [game, setGame] = useKept("new21", { limit: "21", stop_at: "17", die: "10" });
+  const field = fieldsOf(game, setGame);
+  const odds = useJob("numbers.totalsChart", [game]);
+  const exact = useJob("numbers.new21", odds.value ? [{ ...game, exact: "true" }] : null);
+  const scores = useJob("numbers.scoresChart", [{ limit: game.limit, die: game.die }]);
+  const chance = odds.last && chanceOf(odds.last.answer.probability!, exact.value?.fraction);
   return (
     <div class="study">
       <Intro title="New 21">
@@ -61,6 +66,7 @@ export function New21(): JSX.Element {
         within the limit?
       </Intro>
       <Card title="The game">
+        <Headline name="Within the limit" value={chance} />
         <Field {...field("limit")} range={[0, 60]} />
         <Field {...field("stop_at")} range={[0, 60]} help="Up to 10^18." />
         <Field
@@ -68,16 +74,14 @@ export function New21(): JSX.Element {
           range={[1, 30]}
           help="A count of faces, a list such as 2,4,6, weights such as 1-9,10:4, or cards."
         />
-        <Problem text={odds.error} />
+        <Problem {...odds} />
       </Card>
       <div class={odds.isBusy ? "stack stale" : "stack"}>
         {odds.isBusy && <Busy>Working</Busy>}
         {odds.last && (
           <Card title="The odds">
             <div class="stats" role="status">
-              <Stat title="Within the limit">
-                {chanceOf(odds.last.answer.probability!, exact.value?.fraction)}
-              </Stat>
+              <Stat title="Within the limit">{chance}</Stat>
               <Stat title="Mean total">{decimal(odds.last.answer.mean)}</Stat>
             </div>
             <Exact fraction={exact.value?.fraction} error={exact.error} />
@@ -86,10 +90,11 @@ export function New21(): JSX.Element {
         )}
         {odds.last && (
           <Card title="Where to stop">
-            <Problem text={scores.error} />
+            <Problem {...scores} />
             {scores.last && <Scores chart={scores.last} stopAt={field("stop_at")} />}
           </Card>
         )}
+        {odds.last && <Lesson game="new21" settings={game} startsOpen />}
       </div>
     </div>
   );

@@ -9,12 +9,23 @@ import { labelOf, sentence } from "./words";
 /** Gives the label, the value and the handler for the field of a setting. */
 type FieldOf<Name> = (name: Name) => Setting<string>;
 
-export function useFields<Name extends string>(
-  initial: Record<Name, string>,
-): [values: Record<Name, string>, field: FieldOf<Name>] {
-  const [values, setValues] = useState(initial);
-  const set = (name: Name, text: string): void => setValues((old) => ({ ...old, [name]: text }));
-  return [values, (name) => ({ label: labelOf(name), value: values[name], onChange: (to) => set(name, to) })];
+export function fieldsOf<Name extends string>(
+  values: Record<Name, string>,
+  change: (some: Partial<Record<Name, string>>) => void,
+): FieldOf<Name> {
+  return (name) => ({
+    label: labelOf(name),
+    value: values[name],
+    onChange: (text) => change({ [name]: text } as Partial<Record<Name, string>>),
+  });
+}
+
+/** A handler for a form that has nothing to check, since its fields take effect as they are typed in. */
+export function submitting(action: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    action();
+  };
 }
 
 interface Props<Name extends string> {
@@ -29,21 +40,21 @@ interface Props<Name extends string> {
 }
 
 export function Form<Name extends string>(props: Props<Name>): JSX.Element {
-  const [values, field] = useFields(props.initial);
+  const [values, setValues] = useState(props.initial);
+  const field = fieldsOf(values, (some) => setValues((old) => ({ ...old, ...some })));
   const [problem, setProblem] = useState<string>();
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = submitting(() => {
     try {
       props.onSubmit(values);
       setProblem(undefined);
     } catch (error) {
       setProblem(sentence(error));
     }
-  };
+  });
   return (
     <form class={props.layout ?? "stack"} onSubmit={submit}>
       {props.children(field)}
-      <Problem text={problem} />
+      <Problem error={problem} />
       <Button label={props.action} look={props.look} />
     </form>
   );

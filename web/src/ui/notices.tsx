@@ -9,6 +9,8 @@ interface Notice {
   text: string;
   /** A problem stays until it is closed. */
   isProblem?: boolean;
+  /** So does this notice. */
+  isLasting?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -17,8 +19,9 @@ const SHOWN_MS = 7000;
 const notices = signal<Notice[]>([]);
 
 export function notify(notice: Notice): void {
-  notices.value = [...notices.value.filter((old) => old.isProblem && old.text !== notice.text), notice];
-  if (!notice.isProblem) setTimeout(() => dismiss(notice), SHOWN_MS);
+  const lasts = ({ isProblem, isLasting }: Notice): boolean => Boolean(isProblem ?? isLasting);
+  notices.value = [...notices.value.filter((old) => lasts(old) && old.text !== notice.text), notice];
+  if (!lasts(notice)) setTimeout(() => dismiss(notice), SHOWN_MS);
 }
 
 function dismiss(notice: Notice): void {

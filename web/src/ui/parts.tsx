@@ -48,11 +48,13 @@ export function Verdict({ tone = "plain", children }: RenderableProps<{ tone?: T
   );
 }
 
-export function Problem({ text }: { text?: string }): JSX.Element | null {
-  return text ? (
-    <p class="verdict bad" role="alert">
-      {text}
-    </p>
+/** It takes a job as it is. */
+export function Problem({ error, retry }: { error?: string; retry?: () => void }): JSX.Element | null {
+  return error ? (
+    <div class="verdict bad brief spread" role="alert">
+      <p>{error}</p>
+      {retry && <Button label="Try again" onClick={retry} />}
+    </div>
   ) : null;
 }
 
@@ -63,9 +65,10 @@ export function Busy({ children }: { children: ComponentChildren }): JSX.Element
 export function Dialog({ title, children, onClose }: Titled & { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    // Closing it returns the focus to the button that opened it.
-    return () => dialog.current?.close();
+    // A dialog that is removed, and not closed, does not hand the focus back by itself.
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }, []);
   return (
     <dialog

@@ -1,6 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 
-const FIELDS = "input:not([type=checkbox], [type=radio]), textarea, select";
+const TEXT = "input:not([type=checkbox], [type=radio]), textarea";
+
+/** The controls that need this key for themselves. A choice can do with the up and down arrows. */
+function controlsUsing(key: string): string {
+  if (key === "ArrowLeft" || key === "ArrowRight") return TEXT;
+  return `${TEXT}, select`;
+}
 
 /**
  * Binds keys such as `h`, `ArrowLeft` or `Ctrl+Shift+z` for a whole view. They do nothing while
@@ -9,10 +15,7 @@ const FIELDS = "input:not([type=checkbox], [type=radio]), textarea, select";
 export function useKeys(keys: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      // Radio buttons take no letters, but need the arrows.
-      const isTyping =
-        event.target instanceof Element &&
-        event.target.matches(event.key.length === 1 ? FIELDS : `${FIELDS}, [type=radio]`);
+      const isTyping = event.target instanceof Element && event.target.matches(controlsUsing(event.key));
       if (isTyping || event.altKey || event.defaultPrevented || document.querySelector("dialog[open]"))
         return;
       const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "Ctrl+Shift+" : "Ctrl+") : "";

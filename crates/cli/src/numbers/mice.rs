@@ -97,7 +97,7 @@ impl AsText for MiceAnswer {
     }
 
     fn explanation(&self) -> Option<&str> {
-        self.lesson.as_ref().map(|lesson| &*lesson.explanation)
+        self.lesson.as_ref().map(|lesson| &*lesson.explanation.text)
     }
 
     fn details(&self) -> String {

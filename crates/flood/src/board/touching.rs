@@ -53,6 +53,13 @@ impl Board {
         (row + column).is_multiple_of(2) != self.is_mirrored
     }
 
+    /// The same board, with each triangle pointing the other way if `is_mirrored`, as on KAMI 2's
+    /// screen. Other shapes have no mirror image, and stay as they are.
+    #[must_use]
+    pub fn with_mirrored_triangles(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored: is_mirrored && self.rules.neighbors == crate::Neighbors::Three, ..self }
+    }
+
     /// The row and column offsets of the places that touch one.
     fn offsets(&self, row: usize, column: usize) -> &'static [(isize, isize)] {
         self.rules.neighbors.offsets(row, column + usize::from(self.is_mirrored))

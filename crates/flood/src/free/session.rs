@@ -164,12 +164,12 @@ impl Session {
     /// Takes a search's best so far, and leaves its question open. A finding is ignored if its
     /// moves do not finish this board, or the game has since taken another path.
     pub fn note(&mut self, finding: &Finding) {
-        self.timeline.take(finding);
+        self.take(finding);
     }
 
     /// Takes a search's final result like [`note`](Self::note), and closes its question.
     pub fn learn(&mut self, finding: &Finding) {
-        if self.timeline.take(finding) {
+        if self.take(finding) {
             self.timeline.close(finding.played.len());
         }
     }
@@ -177,6 +177,14 @@ impl Session {
     /// Asks again about every position that is not proved, as for a larger budget.
     pub fn reopen(&mut self) {
         self.timeline.reopen();
+    }
+
+    /// Returns whether the finding is about this game.
+    fn take(&mut self, finding: &Finding) -> bool {
+        let (status, old) = (self.status(), self.par());
+        let is_taken = self.timeline.take(finding);
+        self.limit = self.limit.keeping_win(status, self.at, old, self.par());
+        is_taken
     }
 
     fn is_finished(&self) -> bool {

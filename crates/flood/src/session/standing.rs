@@ -8,7 +8,8 @@ use crate::incumbent::Length;
 pub enum Limit {
     /// Any number.
     None,
-    /// Par and this many more, so that the board can always be won.
+    /// Par and this many more, so that the board can always be won. If a shorter solution that is
+    /// found after a win would undo the win, the limit becomes the [`Total`](Self::Total) that held.
     Spare(usize),
     /// This many, as set by another game. It may be below par.
     Total(usize),
@@ -36,6 +37,19 @@ impl Limit {
             Self::Spare(spare) => Some(par.best.saturating_add(spare)),
             Self::Total(total) => Some(total),
         }
+    }
+
+    /// The limit of a game that stood at `status` after so many moves, once par has gone from
+    /// `old` to `new`. A won game keeps the limit that it was won under, if it would else be lost.
+    pub(crate) fn keeping_win(
+        self,
+        status: Status,
+        played: usize,
+        old: Length,
+        new: Length,
+    ) -> Self {
+        let would_lose = status == Status::Won && self.moves(new).is_some_and(|most| most < played);
+        self.moves(old).filter(|_| would_lose).map_or(self, Self::Total)
     }
 }
 

@@ -51,7 +51,7 @@ fn a_damaged_link_is_refused_or_means_the_same() {
             }
         }
     }
-    assert!(read(SPARE.replace("v=1", "v=3"))[0].contains("version 3"));
+    assert!(read(SPARE.replace("v=1", "v=4"))[0].contains("version 4"));
     assert!(read(format!("{SPARE} {LIMIT}"))[0].contains("several links"));
 }
 
@@ -69,4 +69,17 @@ fn a_seed_is_found_wherever_a_link_keeps_it() {
     }
     assert_eq!(puzzle("https://example.org/flood?id=4x3%23a+b"), puzzle("4x3#a b"));
     assert!(read("https://puzzles.twistymaze.com/net?id=5x5%231")[0].contains("not to a game"));
+}
+
+#[test]
+fn version_3_has_shapes_holes_and_free_moves() {
+    let link =
+        "#/flood?v=3&width=3&cells=01.100&labels=a+b&shape=hexagons&free=1&target=b&sum=1qgnjt5";
+    assert!(read(link)[0].contains("for free moves"));
+    let puzzle = Reader::new(link.as_bytes()).free_moves(None).single().unwrap().puzzle;
+    let board = puzzle.board();
+    assert_eq!((board.rules().neighbors, board.is_hole(0, 2)), (Neighbors::Six, true));
+    assert_eq!((board.colors().len(), puzzle.target()), (2, board.color("b")));
+    // An earlier version's checksum does not vouch for these fields.
+    assert_eq!(self::puzzle(&format!("{SPARE}&shape=hexagons&free=1")), self::puzzle(SPARE));
 }

@@ -292,3 +292,23 @@ fn a_dealt_game_goes_to_tatham_s_game_in_its_digits() {
     let his = Writer::new(Format::Tatham).write(&"2x1:21,1".parse().unwrap(), None).unwrap();
     assert_eq!(his.text, "2x1:21,1\n");
 }
+
+#[test]
+fn a_win_stays_a_win_when_par_falls() {
+    let mut game = session("1231/2231/3312");
+    let mut large = Session::deal("14x14c6".parse().unwrap(), "a").unwrap();
+    large.set_limit(Limit::Spare(0));
+    while let Some(hint) = large.hint() {
+        large.play(hint);
+    }
+    let played = large.played().len();
+    answer_questions(&mut large, &Solver::new());
+    assert!(large.par().best < played);
+    assert_eq!((large.status(), large.limit()), (Status::Won, Limit::Total(played)));
+
+    // A game that par has not passed keeps its kind of limit.
+    game.set_limit(Limit::Spare(0));
+    play(&mut game, "2 3 1 2");
+    answer_questions(&mut game, &Solver::new());
+    assert_eq!((game.status(), game.limit()), (Status::Won, Limit::Spare(0)));
+}

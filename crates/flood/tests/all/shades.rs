@@ -169,3 +169,10 @@ fn a_save_holds_the_most_moves_that_a_game_may_have_and_no_more() {
     let error = format!("{start}MOVE    :2:M2\n").parse::<Puzzle>().unwrap_err();
     assert!(error.cause().contains("100000"), "{error}");
 }
+
+#[test]
+fn a_bright_green_gets_black_ink() {
+    let board = row(&["a", "b"]).with_shades([("a", rgb(0x00cc00)), ("b", rgb(0x006400))]);
+    let inks: Vec<Rgb> = Picture::new(&board).swatches().iter().map(|swatch| swatch.ink).collect();
+    assert_eq!(inks, [[0; 3], [255; 3]]);
+}

@@ -35,6 +35,7 @@ records! {
         pub played?: usize,
         pub move_limit?: usize,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<ShortestSolutions>"))]
         pub shortest: Option<ShortestSolutions>,
     }
 

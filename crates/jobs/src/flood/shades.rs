@@ -10,11 +10,13 @@ pub type Shade = [u8; 3];
 
 /// Each label and its shade as `#rrggbb`, if the board came with shades, as a screenshot does.
 pub fn given(board: &Board) -> Option<BTreeMap<String, String>> {
-    let entry = |color| {
-        let [r, g, b] = board.given_shade(color)?;
-        Some((board.label(color).to_owned(), format!("#{r:02x}{g:02x}{b:02x}")))
-    };
+    let entry = |color| Some((board.label(color).to_owned(), hex(board.given_shade(color)?)));
     Some(board.colors().filter_map(entry).collect()).filter(|all: &BTreeMap<_, _>| !all.is_empty())
+}
+
+/// A shade as `#rrggbb`.
+pub fn hex([r, g, b]: Shade) -> String {
+    format!("#{r:02x}{g:02x}{b:02x}")
 }
 
 /// The shade of each color, in label order.

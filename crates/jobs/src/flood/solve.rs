@@ -62,6 +62,7 @@ records! {
         /// Each color's shade as `#rrggbb`, if the board came with shades, as a screenshot does.
         pub shades?: BTreeMap<String, String>,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<Stats>"))]
         pub stats: Option<Stats>,
         /// On request, one for each move. They end early if a budget ran out.
         pub steps?: Vec<Step>,

@@ -68,6 +68,7 @@ records! {
         /// The reason in words, addressed to the winner.
         pub why?: String,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<CanIWinLesson>"))]
         pub lesson: Option<CanIWinLesson>,
     }
 }

@@ -56,6 +56,7 @@ records! {
         pub parity_rule: Option<FlowerScores>,
         pub stopped?: &'static str,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<FlowersLesson>"))]
         pub lesson: Option<FlowersLesson>,
     }
 

@@ -38,9 +38,11 @@ records! {
         pub nobody_draws_white: Chance,
         pub second_wins: Chance,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<Simulation>"))]
         pub simulation: Option<Simulation>,
         pub stopped?: &'static str,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<MiceLesson>"))]
         pub lesson: Option<MiceLesson>,
         /// How many mice are drawn if none is white. The others escape.
         #[serde(skip)]

@@ -50,9 +50,11 @@ records! {
         pub distribution?: Vec<FinalTotal>,
         pub simulated?: f64,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<Simulation>"))]
         pub simulation: Option<Simulation>,
         pub stopped?: &'static str,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<New21Lesson>"))]
         pub lesson: Option<New21Lesson>,
         /// The counts behind `simulated`.
         #[serde(skip)]

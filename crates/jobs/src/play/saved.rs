@@ -2,11 +2,14 @@
 //!
 //! Stored games must open in every later release, so no field here may change its name or meaning.
 
-use bestplay_flood::session::{self, Finding, Session};
-use bestplay_flood::{self as flood, Neighbors, Puzzle, Rules, Start};
+use bestplay_flood::session::{self, Session};
+use bestplay_flood::{Puzzle, free};
 use serde::Deserialize;
 
-use crate::flood::shades;
+use super::board::Board;
+use super::game::{Game, either};
+use crate::flood::Moves;
+use crate::flood::free::FreeMove;
 use crate::{Error, Result, records};
 
 records! {
@@ -15,29 +18,13 @@ records! {
         /// The board before the first move.
         pub board: Board,
         pub limit: Limit,
-        /// The labels played, undone ones included.
+        /// The moves, undone ones included: each a label, or `ROW,COLUMN,LABEL` counted from 1.
         pub moves: Vec<String>,
         /// How many of the moves are not undone.
         pub at: usize,
         /// The shortest solution found, which keeps an unproved par from rising on a reload.
         /// A lower bound is not stored, since it could not be checked without a search.
         pub best: Vec<String>,
-    }
-
-    #[derive(Deserialize)]
-    pub struct Board {
-        pub width: usize,
-        /// Each cell's index in `labels`, in reading order.
-        pub cells: Vec<usize>,
-        pub labels: Vec<String>,
-        /// The index in `cells` that the flood grows from.
-        pub start: usize,
-        /// Whether cells that share only a corner touch.
-        pub diagonal: bool,
-        /// Whether opposite edges touch.
-        pub wrap: bool,
-        /// The red, green and blue of each label, unless the labels imply them.
-        pub shades?: Vec<[u8; 3]>,
     }
 
     /// The moves that a win may take: any number, so many beyond par, or so many in all.
@@ -51,71 +38,61 @@ records! {
 }
 
 impl SavedGame {
-    pub fn of(session: &Session) -> Self {
-        let board = session.opening();
-        let mut redone = session.clone();
-        while redone.redo() {}
-        let best = session.finding(0).into_iter().flat_map(|finding| finding.rest);
-        Self {
-            board: Board::of(board),
-            limit: session.limit().into(),
-            moves: redone.puzzle().played().to_vec(),
-            at: session.played().len(),
-            best: best.map(|color| board.label(color).into()).collect(),
+    pub fn of(game: &Game) -> Self {
+        let opening = either!(game, session => session.opening());
+        let mut board = Board::of(opening);
+        let (moves, best);
+        match game {
+            Game::Fixed(session) => {
+                let mut redone = session.clone();
+                while redone.redo() {}
+                moves = redone.puzzle().played().to_vec();
+                let line = session.finding(0).into_iter().flat_map(|finding| finding.rest);
+                best = line.map(|color| opening.label(color).into()).collect();
+            }
+            Game::Free(session) => {
+                let text = |next: &free::Move| FreeMove::new(opening, *next).to_string();
+                moves = session.played().iter().chain(session.undone()).map(text).collect();
+                best = session.finding(0).iter().flat_map(|own| &own.rest).map(text).collect();
+                board = board.with_free_moves(session.target().map(|color| opening.label(color)));
+            }
         }
+        let (limit, at) =
+            either!(game, session => (session.limit().into(), session.played().len()));
+        Self { board, limit, moves, at, best }
     }
 
-    pub fn open(self) -> Result<Session> {
+    pub fn open(self) -> Result<Game> {
         let Self { board, limit, moves, at, best } = self;
-        if at > moves.len() {
-            return Err(Error::invalid("it stands past its last move"));
-        }
-        let puzzle = Puzzle::new(board.open()?).with_played(&moves).map_err(Error::invalid)?;
-        let mut session = Session::new(&puzzle).map_err(Error::too_large)?;
-        session.set_limit(limit.into());
-        (at..moves.len()).for_each(|_| _ = session.undo());
-        // The session replays these moves, and ignores them unless they finish the board.
-        let best: Option<_> = best.iter().map(|label| session.opening().color(label)).collect();
-        session.note(&Finding::new(Vec::new(), best.unwrap_or_default(), 0));
-        Ok(session)
+        let undone = moves.len().checked_sub(at);
+        let undone = undone.ok_or_else(|| Error::invalid("it stands past its last move"))?;
+        let open = if board.is_free() { open_free } else { open_fixed };
+        let mut game = open(board.open()?, moves, best)?;
+        // The limit comes after the best solution, so that a late finish does not count as a win.
+        either!(&mut game, session => session.set_limit(limit.into()));
+        (0..undone).for_each(|_| game.undo());
+        Ok(game)
     }
 }
 
-impl Board {
-    fn of(board: &flood::Board) -> Self {
-        let width = board.width();
-        let (row, column) = board.start();
-        let cell = |at| board.cell(at / width, at % width).index();
-        Self {
-            width,
-            cells: (0..width * board.height()).map(cell).collect(),
-            labels: board.colors().map(|color| board.label(color).into()).collect(),
-            start: row * width + column,
-            diagonal: board.rules().neighbors == Neighbors::Eight,
-            wrap: board.rules().wrap,
-            shades: shades::to_store(board),
-        }
-    }
+// A session replays the moves of `best`, and ignores them unless they finish the board.
 
-    /// This drops unused labels and sorts the rest, so a color's index may change.
-    pub fn open(&self) -> Result<flood::Board> {
-        let Self { width, cells, labels, start, .. } = self;
-        if *width == 0 {
-            return Err(Error::invalid("the board has no width"));
-        }
-        if cells.iter().any(|&cell| cell >= labels.len()) {
-            return Err(Error::invalid("a cell has no color"));
-        }
-        let mut rules = Rules::default();
-        if *start > 0 {
-            rules.start = Start::Cell { row: start / width, column: start % width };
-        }
-        rules.neighbors = if self.diagonal { Neighbors::Eight } else { Neighbors::Four };
-        rules.wrap = self.wrap;
-        let rows = cells.chunks(*width).map(|row| row.iter().map(|&cell| &labels[cell]));
-        let board = flood::Board::from_rows(rows)?.with_rules(rules)?;
-        Ok(shades::restore(board, labels, self.shades.as_deref()))
-    }
+fn open_fixed(puzzle: Puzzle, moves: Vec<String>, best: Vec<String>) -> Result<Game> {
+    let puzzle = puzzle.with_played(&moves)?;
+    let mut session = Session::new(&puzzle).map_err(Error::too_large)?;
+    let best = Moves::Labels(best).colors(puzzle.opening()).unwrap_or_default();
+    session.note(&session::Finding::new(Vec::new(), best, 0));
+    Ok(Game::Fixed(session))
+}
+
+fn open_free(puzzle: Puzzle, moves: Vec<String>, best: Vec<String>) -> Result<Game> {
+    let board = puzzle.board();
+    let mut game = free::Game::new(board, puzzle.target());
+    Moves::Labels(moves).free(board)?.into_iter().for_each(|next| _ = game.play(next));
+    let mut session = free::Session::new(&game).map_err(Error::too_large)?;
+    let best = Moves::Labels(best).free(board).unwrap_or_default();
+    session.note(&free::Finding::new(Vec::new(), best, 0));
+    Ok(Game::Free(session))
 }
 
 impl From<Limit> for session::Limit {

@@ -1,4 +1,4 @@
-//! The boards that the terminal game and the page can show.
+//! The boards that the terminal game can show.
 
 use bestplay_flood::session::Session;
 use bestplay_flood::{Neighbors, Puzzle};
@@ -16,6 +16,6 @@ pub fn session(puzzle: &Puzzle) -> Result<Session> {
         _ => return Session::new(puzzle).map_err(Error::too_large),
     };
     Err(Error::invalid(format!(
-        "a board to play must be all squares, and this one {what}; bestplay flood solve takes any"
+        "a board to play here must be all squares, and this one {what}; bestplay flood solve takes any"
     )))
 }

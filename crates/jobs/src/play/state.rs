@@ -1,20 +1,22 @@
 //! What a session knows of its game, as records.
 
-use bestplay_flood::session::{self, Session, Status};
-use bestplay_flood::study::{Judgment, Reviewed};
-use bestplay_flood::{Board, Color};
+use bestplay_flood::session::{self, Status};
+use bestplay_flood::study::{self, Judgment};
+use bestplay_flood::{Board, free};
 
+use super::game::{Game, either};
+use super::moves::{Coded, MoveCode, codes, decoded};
 use super::saved::Limit;
 use crate::flood::review;
-use crate::{Error, Result, records};
+use crate::{Result, records};
 
 records! {
     /// All that changes with a move or with the result of a search.
     #[serde(rename_all = "camelCase")]
     pub struct GameState {
         pub played: Vec<usize>,
-        /// The flood's color.
-        pub color: usize,
+        /// The flood's color, with a fixed start.
+        pub color: Option<usize>,
         pub can_redo: bool,
         pub cells_left: usize,
         /// Whether the board is finished within the move limit.
@@ -43,10 +45,12 @@ records! {
 
     /// A move played, and whether it made the shortest possible game longer.
     pub struct JudgedMove {
-        /// The cells that it flooded.
+        /// The cells that it added to the flood, or to its patch.
         pub gain: usize,
         #[cfg_attr(feature = "typescript", tsify(type = r#""best" | "lost" | "unknown""#))]
         pub judgment: &'static str,
+        /// The moves that it lost, if it is proved how many. Only a free move can lose several.
+        pub cost: Option<usize>,
         /// A better move and the rest of its game, if one is proved better.
         pub better: Vec<usize>,
         /// Why it lost, if there is a simple reason.
@@ -65,15 +69,19 @@ records! {
 }
 
 impl GameState {
-    pub fn of(session: &Session) -> Self {
+    pub fn of(game: &Game) -> Self {
         let length = |length: session::Length| GameLength {
             best: length.best,
             lower_bound: length.lower_bound,
             is_proved: length.is_proved(),
         };
-        Self {
-            played: indices(session.played()),
-            color: session.color().index(),
+        let color = match game {
+            Game::Fixed(session) => Some(session.color().index()),
+            Game::Free(_) => None,
+        };
+        either!(game, session => Self {
+            played: codes(session.opening(), session.played()),
+            color,
             can_redo: !session.undone().is_empty(),
             cells_left: session.game().cells_left(),
             is_won: session.status() == Status::Won,
@@ -83,41 +91,69 @@ impl GameState {
             par: length(session.par()),
             outlook: length(session.outlook()),
             is_on_par: session.is_on_par(),
-            hint: session.hint().map(Color::index),
-        }
+            hint: session.hint().map(|next| next.code(session.opening())),
+        })
     }
 }
 
 impl JudgedMove {
-    pub fn of(board: &Board, reviewed: &Reviewed) -> Self {
-        let judgment = match reviewed.judgment {
+    /// One for each move played.
+    pub fn all(game: &Game) -> Vec<Self> {
+        match game {
+            Game::Fixed(session) => {
+                let board = session.opening();
+                let judged = |own: &study::Reviewed| Self {
+                    cost: (own.judgment == Judgment::Lost).then_some(1),
+                    why: review::reason(board, own).map(|(_, why)| why),
+                    ..Self::new(own.gain, own.judgment, codes(board, &own.better))
+                };
+                session.review().moves.iter().map(judged).collect()
+            }
+            Game::Free(session) => {
+                let review = session.review();
+                let proved = |length, lower_bound| (length == lower_bound).then_some(length);
+                let mut before = proved(review.length, review.lower_bound);
+                let judged = |own: &free::Reviewed| {
+                    let after = proved(own.length, own.lower_bound);
+                    let cost = std::mem::replace(&mut before, after).zip(after);
+                    Self {
+                        cost: cost
+                            .map(|(old, new)| new.saturating_sub(old))
+                            .filter(|&cost| cost > 0),
+                        ..Self::new(own.gain, own.judgment, codes(session.opening(), &own.better))
+                    }
+                };
+                review.moves.iter().map(judged).collect()
+            }
+        }
+    }
+
+    fn new(gain: usize, judgment: Judgment, better: Vec<MoveCode>) -> Self {
+        let judgment = match judgment {
             Judgment::Best => "best",
             Judgment::Lost => "lost",
             _ => "unknown",
         };
-        let why = review::reason(board, reviewed).map(|(_, why)| why);
-        Self { gain: reviewed.gain, judgment, better: indices(&reviewed.better), why }
+        Self { gain, judgment, cost: None, better, why: None }
     }
 }
 
 impl Finding {
-    pub fn of(finding: &session::Finding) -> Self {
-        let session::Finding { played, rest, lower_bound, .. } = finding;
-        Self { played: indices(played), rest: indices(rest), lower_bound: *lower_bound }
+    pub(super) fn new<M: Coded>(
+        board: &Board,
+        played: &[M],
+        rest: &[M],
+        lower_bound: usize,
+    ) -> Self {
+        Self { played: codes(board, played), rest: codes(board, rest), lower_bound }
     }
 
-    pub fn open(&self, board: &Board) -> Result<session::Finding> {
-        let played = colors(board, &self.played)?;
-        Ok(session::Finding::new(played, colors(board, &self.rest)?, self.lower_bound))
+    /// The library's finding, which `new` makes from the same three parts.
+    pub(super) fn open<M: Coded, F>(
+        &self,
+        board: &Board,
+        new: fn(Vec<M>, Vec<M>, usize) -> F,
+    ) -> Result<F> {
+        Ok(new(decoded(board, &self.played)?, decoded(board, &self.rest)?, self.lower_bound))
     }
-}
-
-/// The board's colors with these indices.
-pub fn colors(board: &Board, indices: &[usize]) -> Result<Vec<Color>> {
-    let colors: Option<_> = indices.iter().map(|&index| board.colors().nth(index)).collect();
-    colors.ok_or_else(|| Error::invalid("a move has no color"))
-}
-
-fn indices(colors: &[Color]) -> Vec<usize> {
-    colors.iter().map(|color| color.index()).collect()
 }

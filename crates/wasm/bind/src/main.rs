@@ -10,6 +10,7 @@ fn main() -> Result<()> {
     Bindgen::new()
         .input_path(module)
         .out_name("bestplay")
+        .omit_default_module_path(true)
         .web(true)?
         .typescript(true)
         .remove_name_section(true)

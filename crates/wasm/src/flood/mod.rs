@@ -1,9 +1,7 @@
-//! Flood. Each function converts its arguments, makes one call, and returns the record.
+//! Flood's jobs. A board comes as the bytes of a text or a picture, and `settings` has those for
+//! reading it too. `report` gets each note on how it was read.
 
-#[cfg(feature = "any-board")]
-mod any_board;
-mod game;
-mod jobs;
-
-#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
-compile_error!("the page needs simd128; unset RUSTFLAGS, or add -Ctarget-feature=+simd128 to it");
+mod call;
+mod many;
+mod one;
+mod page;

@@ -1,10 +1,13 @@
-// The board being painted or corrected. Unlike a game's, it may have labels that no cell uses.
+// The board being painted or corrected. Unlike a game's, it may have labels that no cell uses, and
+// it may break the rules for a while, as with a start on a hole.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { wasm, type Board, type SavedGame } from "../../engine";
 import { settings } from "../../settings";
-import { load, store } from "../../storage";
-import { checked, unplayed } from "../storedGames";
+import { loadForTab, storeForTab, type Kind } from "../../storage";
+import { sentence } from "../../ui/words";
+import type { Stroke } from "../board/useStrokes";
+import { checked, heightOf, HOLE, inspect, positionAfter, unplayed } from "../boards";
 
 /** Each step holds a whole board, so the oldest are dropped. */
 const MAX_UNDO = 100;
@@ -25,22 +28,40 @@ function blank(width: number, height: number): Board {
   return { width, cells, labels: [..."123456"], start: 0, diagonal: false, wrap: false, shades: undefined };
 }
 
-export function loadEditedBoard(): void {
-  const read = (record: Record<string, unknown>): Edited => {
+const DRAFT: Kind<Edited> = {
+  name: "painted board",
+  version: 2,
+  read: (record) => {
     const { board, source, doubtful } = record as unknown as Edited;
-    // Each of these throws if what was stored is damaged.
-    checked(unplayed(board));
+    // Each of these throws if what was stored is damaged. The rules are left out, since a draft may break them.
+    const cells = board.cells.map((cell) => (cell === HOLE ? 0 : cell));
+    checked(unplayed({ ...board, cells, wrap: false, target: undefined }));
     if (source) checked(source);
     wasm.swatches(board);
     return { board, source, doubtful: doubtful?.filter((cell) => cell < board.cells.length) };
-  };
-  edited.value = load("draft", "painted board", read) ?? edited.value;
+  },
+};
+
+export function loadEditedBoard(): void {
+  edited.value = loadForTab("draft", DRAFT) ?? edited.value;
 }
 
-/** The board as it stands, with only the colors that it uses. */
-export function asBoard(): Board {
-  return checked(unplayed(edited.value.board)).board;
-}
+/** The board as it stands, with only the colors that it uses, or else the rule that it breaks. */
+export const editedBoard = computed<{ board?: Board; error?: string }>(() => {
+  const { board } = edited.value;
+  if (board.cells.every((cell) => cell === HOLE))
+    return { error: "The board is all holes. Paint some cells." };
+  try {
+    return { board: checked(unplayed(board)).board };
+  } catch (error) {
+    const hasIslands = sentence(error).includes("island");
+    return {
+      error: hasIslands
+        ? "One flood cannot reach every part of this board. Join the parts, or turn on Free moves."
+        : sentence(error),
+    };
+  }
+});
 
 /** A game that came with no move limit gets the player's own. */
 export function asGame(): SavedGame {
@@ -50,14 +71,14 @@ export function asGame(): SavedGame {
 }
 
 /** Call this before a change. A whole stroke of the brush is one step. */
-export function markUndoStep(): void {
+function markUndoStep(): void {
   if (undoSteps.value.at(-1) !== edited.value)
     undoSteps.value = [...undoSteps.value.slice(1 - MAX_UNDO), edited.value];
 }
 
 function update(next: Edited): void {
   edited.value = next;
-  store("draft", next);
+  storeForTab("draft", DRAFT, next);
 }
 
 export function undo(): void {
@@ -77,7 +98,18 @@ export function acceptGuesses(): void {
   update({ ...edited.value, doubtful: undefined });
 }
 
-export function paint(cell: number, color: number): void {
+/** `color` may be `HOLE`. */
+export function beginStroke(color: number): Stroke {
+  const [before, steps] = [edited.value, undoSteps.value];
+  markUndoStep();
+  const takeBack = (): void => {
+    undoSteps.value = steps;
+    update(before);
+  };
+  return { paint: (cell) => paint(cell, color), takeBack };
+}
+
+function paint(cell: number, color: number): void {
   const { board, doubtful } = edited.value;
   if (board.cells[cell] === color && !doubtful?.includes(cell)) return;
   update({
@@ -87,8 +119,8 @@ export function paint(cell: number, color: number): void {
 }
 
 export function clear(): void {
-  const { width, cells } = edited.value.board;
-  edit(blank(width, cells.length / width));
+  const { board } = edited.value;
+  edit({ ...blank(board.width, heightOf(board)), target: undefined });
 }
 
 /** Keeps the cells that still fit. */
@@ -121,14 +153,17 @@ export function addColor(): void {
   edit({ labels: longer, shades: swatches.map(({ shade }) => shade) });
 }
 
-/** Shows a game as it stands after its moves. Throws if it is not a game. */
+/** A game's board as it stands after its moves. Throws if it is not a game. */
+export function boardAfter(source: SavedGame): Board {
+  const [{ board }, { played }] = inspect(
+    wasm.Game.open(source),
+    (game) => [game.saved(), game.state()] as const,
+  );
+  return { ...board, cells: Array.from(positionAfter(board, played).colors) };
+}
+
 export function show(source: SavedGame, doubtful: number[]): void {
-  const game = wasm.Game.open(source);
-  const { board } = game.saved();
-  const { played, color } = game.state();
-  game.free();
-  const flooded = wasm.flooded(board, Uint32Array.from(played));
-  const cells = board.cells.map((own, cell) => (flooded[cell] ? color : own));
+  const board = boardAfter(source);
   markUndoStep();
-  update({ board: { ...board, cells }, source, doubtful });
+  update({ board, source, doubtful });
 }

@@ -1,20 +1,36 @@
 // Reads pasted text or a file into the board that is being edited.
 
 import { signal } from "@preact/signals";
-import { run, type ReadGame, type Settings } from "../../engine";
-import { messageOf, sentence } from "../../ui/words";
+import { run, type Board, type ReadGame, type Remedy, type Settings } from "../../engine";
+import { detailsOf, isPassing, messageOf, sentence } from "../../ui/words";
+import { isSame } from "../boards";
 import { queryOf, readLink } from "../link";
-import { show } from "./editing";
+import { boardAfter, edited, show } from "./editing";
 
 /** A file is read whole and then copied to a worker, so a huge one is refused first. */
 const MAX_BYTES = 64 << 20;
 
 export const input = signal<string | File>("");
 /** The fields under "How to read it". */
-export const options = signal({ format: "auto", size: "", case: "auto" });
-export const outcome = signal<{ isBusy?: boolean; format?: string; notes?: string[]; problem?: string }>({});
+export const options = signal({ format: "auto", size: "", case: "auto", hole: "" });
+
+interface Outcome {
+  isBusy?: boolean;
+  format?: string;
+  notes?: string[];
+  problem?: string;
+  retry?: () => void;
+  /** A value for one of the options, which would make the input readable. */
+  remedy?: Remedy;
+  /** Shows the new reading. It is set while that waits for the player to give up their corrections. */
+  replace?: () => void;
+}
+
+export const outcome = signal<Outcome>({});
 
 let reading: AbortController | undefined;
+/** The board that the input was last read as, before any correction. */
+let asRead: Board | undefined;
 
 /** The options that the player has set. */
 export function readSettings(): Settings {
@@ -35,30 +51,64 @@ async function read(given: string | File, signal: AbortSignal): Promise<ReadGame
   }
   const blob = new Blob([given]);
   if (blob.size > MAX_BYTES) throw new Error(`it is larger than the limit of ${MAX_BYTES >> 20} MB`);
-  return run("readGame", [new Uint8Array(await blob.arrayBuffer()), readSettings()], { signal });
+  return run("flood.readGame", [new Uint8Array(await blob.arrayBuffer()), readSettings()], { signal });
 }
 
-export function importBoard(given: string | File): void {
+function accept({ saved, format, notes, doubtful }: ReadGame): void {
+  const board = boardAfter(saved);
+  const read = { format, notes: notes.map(sentence) };
+  const replace = (): void => {
+    show(saved, doubtful);
+    asRead = board;
+    outcome.value = read;
+  };
+  const isCorrected = asRead !== undefined && !isSame(asRead, edited.value.board);
+  if (!isCorrected) replace();
+  else outcome.value = isSame(asRead, board) ? read : { ...read, replace };
+}
+
+function refuse(given: string | File, error: unknown): void {
+  const details = detailsOf(error);
+  const remedy = details?.remedy;
+  // A size seldom helps unless the reader names one, so the page leaves that advice out.
+  const cause = remedy?.setting === "size" && !remedy.value ? { ...details, remedy: null } : error;
+  outcome.value = {
+    problem: `${typeof given === "string" ? "This text" : given.name} could not be read: ${messageOf(cause)}.`,
+    retry: isPassing(error) ? readInput : undefined,
+    remedy: remedy?.value && remedy.setting in options.value ? remedy : undefined,
+  };
+}
+
+function readInput(): void {
   reading?.abort();
   const { signal } = (reading = new AbortController());
+  const given = input.value;
   const isEmpty = typeof given === "string" && given.trim() === "";
-  input.value = given;
   outcome.value = { isBusy: !isEmpty };
   if (isEmpty) return;
   read(given, signal)
-    .then(({ saved, format, notes, doubtful }) => {
-      if (signal.aborted) return;
-      show(saved, doubtful);
-      outcome.value = { format, notes: notes.map(sentence) };
-    })
-    .catch((error: unknown) => {
-      const place = typeof given === "string" ? "This text" : given.name;
-      if (!signal.aborted) outcome.value = { problem: `${place} could not be read: ${messageOf(error)}.` };
-    });
+    .then((game) => signal.aborted || accept(game))
+    .catch((error: unknown) => signal.aborted || refuse(given, error));
+}
+
+export function importBoard(given: string | File): void {
+  // A size belongs to one picture, and would make the next one unreadable.
+  if (input.value instanceof File) options.value = { ...options.value, size: "" };
+  input.value = given;
+  asRead = undefined;
+  readInput();
 }
 
 /** Changes an option, and reads the input again. */
-export function setOption(name: keyof typeof options.value, text: string): void {
+export function setOption(name: string, text: string): void {
   options.value = { ...options.value, [name]: text };
-  importBoard(input.value);
+  readInput();
+}
+
+/** What to read of a drop or a paste, which may bring both a file and a text. */
+export function preferred(file: File | undefined, text: string): File | string {
+  // A spreadsheet gives its cells and a picture of them, and the text is more exact. A file manager
+  // gives the file and its name, and a browser a picture and its address.
+  const isTable = /[\t\n]/.test(text.trim()) && !(file && text.includes(file.name));
+  return file && !isTable ? file : text;
 }

@@ -2,13 +2,17 @@
 
 import { Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { wasm, type Hand, type Settings } from "../../engine";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useJob } from "../../engine/useJob";
 import { Button, Field, Segments } from "../../ui/controls";
-import { Form } from "../../ui/Form";
+import { reveal } from "../../ui/focus";
+import { fieldsOf, submitting } from "../../ui/Form";
 import { Busy, Card, Intro, Problem } from "../../ui/parts";
+import { useKept } from "../../ui/useKept";
 import { randomSeed } from "../../ui/words";
+import { attempt, wasm } from "../engine";
+import { Lesson } from "../Lesson";
+import { settingsOf } from "./hand";
 import { Round } from "./Round";
 
 const LEVELS = { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -27,64 +31,94 @@ const ABOUT = {
     text: "Make the target from any of the tiles, each once. Every step must give a whole number above 0.",
   },
 };
-/** What the form for the player's own hand starts with. */
-const EXAMPLES = {
-  classic: { cards: "3 3 8 8", target: "24" },
-  countdown: { cards: "25 50 75 100 3 6", target: "952" },
-};
 
-interface Deal {
-  rules: keyof typeof ABOUT;
-  level: keyof typeof LEVELS;
-  seed: string;
-}
+export const Classic24 = (): JSX.Element => <Game24 view="24" />;
+export const Countdown = (): JSX.Element => <Game24 view="countdown" />;
 
-export function Game24({ first }: { first: keyof typeof EXAMPLES }): JSX.Element {
-  const [deal, setDeal] = useState<Deal>(() => ({ rules: first, level: "any", seed: randomSeed() }));
-  const [own, setOwn] = useState<Hand>();
-  const { rules, level, seed } = deal;
+/** The fields always hold the hand in play: a deal fills them in, and typing in them changes the hand. */
+function Game24({ view }: { view: "24" | "countdown" }): JSX.Element {
+  const [kept, keep] = useKept(view, {
+    cards: "",
+    target: "24",
+    source: "dealt",
+    rules: "classic",
+    level: "any",
+    steps: "",
+  });
+  const rules = view === "countdown" ? view : kept.rules === "krypto" ? "krypto" : "classic";
+  const level = Object.hasOwn(LEVELS, kept.level) ? (kept.level as keyof typeof LEVELS) : "any";
+  /** It is set while a hand is being dealt. */
+  const [seed, setSeed] = useState(() => (kept.cards ? undefined : randomSeed()));
   const difficulty = level === "any" ? undefined : { difficulty: level };
-  const dealt = useJob("dealHands", own ? null : [{ rules, seed, ...difficulty, time_limit: "none" }]);
-  // The rules change before the next hand arrives, and the last hand must keep its own.
-  const dealtHand = useMemo(() => {
-    const first = dealt.last?.hands[0];
-    return first && { cards: first.cards.map(String), target: `${first.target}`, rules };
-  }, [dealt.last]);
-  const hand = own ?? dealtHand;
-  const round = useMemo(randomSeed, [hand]);
-  const again = (some: Partial<Deal>): void => {
-    setOwn(undefined);
-    setDeal({ ...deal, ...some, seed: randomSeed() });
+  const dealt = useJob(
+    "numbers.dealHands",
+    seed ? [{ rules, seed, ...difficulty, time_limit: "none" }] : null,
+  );
+  const [rounds, setRounds] = useState(0);
+  const start = (some: Partial<typeof kept>): void => {
+    keep({ ...some, steps: "" });
+    setSeed(undefined);
+    setRounds(rounds + 1);
   };
-  const read = (typed: Settings): void => setOwn(wasm.readHand({ ...typed, rules }));
+  useLayoutEffect(() => {
+    const first = dealt.value?.hands[0];
+    if (first) start({ cards: first.cards.join(" "), target: `${first.target}`, source: "dealt" });
+  }, [dealt.value]);
+
+  const table = useRef<HTMLDivElement>(null);
+  const show = (some: Partial<typeof kept>, isNewHand: boolean): void => {
+    start(some);
+    if (isNewHand) setSeed(randomSeed());
+    reveal(table.current);
+  };
+  const field = fieldsOf(kept, (some) => start({ ...some, source: "typed" }));
+  const { value: hand, error } = attempt(() =>
+    wasm.readHand({ cards: kept.cards, target: kept.target, rules }),
+  );
   return (
     <div class="duel">
       <Intro title={ABOUT[rules].title}>{ABOUT[rules].text}</Intro>
-      <div class={dealt.isBusy ? "stack stale" : "stack"}>
+      <div ref={table} class={dealt.isBusy ? "stack stale" : "stack"}>
         {dealt.isBusy && <Busy>Dealing</Busy>}
-        <Problem text={dealt.error} />
-        {hand && <Round key={round} hand={hand} onNext={() => again({})} />}
+        <Problem error={seed ? dealt.error : error} retry={dealt.retry} />
+        {hand && (
+          <Round
+            key={rounds}
+            hand={hand}
+            steps={kept.steps}
+            onSteps={(steps) => keep({ steps })}
+            onNext={() => show({}, true)}
+          />
+        )}
       </div>
       <div class="stack">
         <Card title="Deal">
-          <Button label="New hand" icon={Shuffle} look="primary" onClick={() => again({})} />
-          <Segments label="Difficulty" value={level} onChange={(level) => again({ level })} names={LEVELS} />
+          <Button label="New hand" icon={Shuffle} look="primary" onClick={() => show({}, true)} />
+          <Segments
+            label="Difficulty"
+            value={level}
+            onChange={(level) => show({ level }, true)}
+            names={LEVELS}
+          />
           {rules !== "countdown" && (
-            <Segments label="Rules" value={rules} onChange={(rules) => again({ rules })} names={RULES} />
+            <Segments
+              label="Rules"
+              value={rules}
+              onChange={(rules) => show({ rules }, kept.source === "dealt")}
+              names={RULES}
+            />
           )}
           <small>Every dealt hand can be solved.</small>
         </Card>
-        <Card title="Your own hand">
-          <Form initial={EXAMPLES[first]} action="Use this hand" onSubmit={read}>
-            {(field) => (
-              <>
-                <Field {...field("cards")} help="Up to 12. A, J, Q and K count 1, 11, 12 and 13." />
-                <Field {...field("target")} />
-              </>
-            )}
-          </Form>
+        <Card title="Or type a hand">
+          <form class="stack" onSubmit={submitting(() => show({}, false))}>
+            <Field {...field("cards")} help="Up to 12. A, J, Q and K count 1, 11, 12 and 13." />
+            <Field {...field("target")} />
+            <Button label="Use this hand" />
+          </form>
         </Card>
       </div>
+      {hand && <Lesson key={rounds} game="solveHand" settings={settingsOf(hand)} />}
     </div>
   );
 }

@@ -3,14 +3,17 @@
 import { Eye, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { wasm, type Hand, type HandAnswer } from "../../engine";
-import { useJob, type Job } from "../../engine/useJob";
+import type { Hand } from "../../engine";
+import { useJob } from "../../engine/useJob";
 import { Button, Field } from "../../ui/controls";
 import { Form } from "../../ui/Form";
-import { Busy, Verdict, type Said } from "../../ui/parts";
+import { Busy, Problem, Verdict, type Said } from "../../ui/parts";
 import { useKeys } from "../../ui/useKeys";
 import { arithmetic, sentence } from "../../ui/words";
-import { settingsOf, showStep } from "./hand";
+import { attempt, wasm } from "../engine";
+import { settingsOf } from "./hand";
+import { after, positionsOf } from "./positions";
+import { hintOf, praiseIfNearest } from "./remarks";
 import { Solution } from "./Solution";
 
 const OPERATORS = [
@@ -20,99 +23,91 @@ const OPERATORS = [
   ["/", "÷", "divided by"],
 ] as const;
 
-interface Tile {
-  value: string;
-  /** How it was made, ready to be an operand. */
-  formula: string;
+/** What the player last asked about. An answer that is not final is remarked on only if it wins. */
+type Asked = "hint" | { answer: string; isFinal: boolean } | { refusal: string };
+
+interface Props {
+  hand: Hand;
+  /** As `positionsOf` takes them. */
+  steps: string;
+  onSteps: (steps: string) => void;
+  onNext: () => void;
 }
 
-/** A joined card leaves its place empty, so that the others stay put. */
-interface Position {
-  tiles: (Tile | undefined)[];
-  step?: string;
-}
-
-function advice({ value, error }: Job<HandAnswer>): Said {
-  if (!value) return error ? ["bad", error] : ["plain", <Busy>Looking for a step</Busy>];
-  if (value.solvable === false) return ["bad", "These numbers cannot make the target."];
-  if (!value.solvable) return ["plain", "No way was found in time, though there may be one."];
-  return [
-    "plain",
-    value.steps[0] ? `Try ${showStep(value.steps[0])}.` : "The target is among the numbers already. Pick it.",
-  ];
-}
-
-export function Round({ hand, onNext }: { hand: Hand; onNext: () => void }): JSX.Element {
-  const dealt = hand.cards.map((value) => ({ value, formula: /[-/]/.test(value) ? `(${value})` : value }));
-  const [positions, setPositions] = useState<Position[]>([{ tiles: dealt }]);
-  const [picked, setPicked] = useState<number>();
-  const [operator, setOperator] = useState<string>();
-  const [said, setSaid] = useState<Said | "hint">();
-  const [isShown, setShown] = useState(false);
-  const { tiles } = positions.at(-1)!;
+export function Round({ hand, steps, onSteps, onNext }: Props): JSX.Element {
+  const positions = positionsOf(hand, steps);
+  const played = steps.split(" ").slice(0, positions.length - 1);
+  const { tiles, made } = positions.at(-1)!;
   const left = tiles.flatMap((tile) => tile?.value ?? []);
-  const hint = useJob("solveHand", said === "hint" ? [settingsOf({ ...hand, cards: left })] : null);
+  // A step's result is picked for the player, who may not notice and tap it too. That must not let it go.
+  const [choice, setChoice] = useState<{ at: number; isByPlayer: boolean }>();
+  const picked = choice?.at;
+  const [operator, setOperator] = useState<string>();
+  const [asked, setAsked] = useState<Asked | undefined>(
+    made && { answer: made.formula, isFinal: left.length === 1 },
+  );
+  const [isShown, setShown] = useState(false);
+  const needsBest = asked === "hint" || (asked !== undefined && hand.rules === "countdown");
+  const best = useJob("numbers.solveHand", needsBest ? [settingsOf(hand)] : null);
+  const rest = useJob("numbers.solveHand", asked === "hint" ? [settingsOf({ ...hand, cards: left })] : null);
 
-  const attempt = (action: () => Said | undefined): void => {
-    try {
-      setSaid(action());
-    } catch (error) {
-      setSaid(["bad", sentence(error)]);
+  const won = (title: string, text: string): Said => [
+    "good",
+    <div class="spread">
+      <p>
+        <strong>{title}</strong> {text}
+      </p>
+      <Button label="Next hand" onClick={onNext} />
+    </div>,
+  ];
+  const remark = (): Said | undefined => {
+    if (asked === "hint") {
+      if (best.isBusy || rest.isBusy) return ["plain", <Busy>Looking for a step</Busy>];
+      return rest.value && best.value && hintOf(hand, rest.value, best.value);
     }
+    if (!asked || "refusal" in asked) return asked && ["bad", asked.refusal];
+    const { value: check, error } = attempt(() =>
+      wasm.checkAnswer({ ...settingsOf(hand), answer: asked.answer }),
+    );
+    if (!check) return ["bad", error];
+    if (check.correct) return won("Solved!", sentence(check.reason));
+    const praise = praiseIfNearest(hand, check, best.value);
+    if (praise) return won("The best possible!", praise);
+    if (!asked.isFinal) return undefined;
+    return best.isBusy ? ["plain", <Busy>Checking</Busy>] : ["bad", `Not yet: ${arithmetic(check.reason)}.`];
   };
-  const judge = (answer: string, isFinal: boolean): Said | undefined => {
-    const { correct, reason } = wasm.checkAnswer({ ...settingsOf(hand), answer });
-    if (correct)
-      return [
-        "good",
-        <div class="spread">
-          <p>
-            <strong>Solved!</strong> {sentence(reason)}
-          </p>
-          <Button label="Next hand" onClick={onNext} />
-        </div>,
-      ];
-    return isFinal ? ["bad", `Not yet: ${arithmetic(reason)}.`] : undefined;
-  };
-  const join = (first: Tile, sign: string, at: number): Said | undefined => {
-    const second = tiles[at]!;
-    const step = wasm.takeStep({ rules: hand.rules, left: first.value, operator: sign, right: second.value });
-    const made = { value: step.result, formula: `(${first.formula}${sign}${second.formula})` };
-    setPositions([
-      ...positions,
-      { tiles: tiles.with(picked!, undefined).with(at, made), step: showStep(step.text) },
-    ]);
-    setPicked(at);
-    return judge(made.formula, left.length === 2);
+  const join = (step: string, at: number): void => {
+    const { value: next, error } = attempt(() => after(hand, positions.at(-1)!, step));
+    if (!next) return setAsked({ refusal: error! });
+    onSteps([...played, step].join(" "));
+    setChoice({ at, isByPlayer: false });
+    setAsked({ answer: next.made!.formula, isFinal: left.length === 2 });
   };
   const pick = (at: number): void => {
-    const first = tiles[picked ?? -1];
-    if (first && operator && at !== picked) attempt(() => join(first, operator, at));
-    else {
-      setPicked(at === picked ? undefined : at);
-      // In Countdown a dealt tile may be the target.
-      const won = judge(tiles[at]!.formula, false);
-      if (won || said?.[0] === "bad") setSaid(won);
-    }
     setOperator(undefined);
+    if (picked !== undefined && operator && at !== picked) return join(`${picked}${operator}${at}`, at);
+    setChoice(at === picked && choice?.isByPlayer ? undefined : { at, isByPlayer: true });
+    // In Countdown any tile may be the answer. A hint stays until then, since it is being followed.
+    const answer = { answer: tiles[at]!.formula, isFinal: left.length === 1 };
+    const isFollowingHint = asked === "hint" && rest.value !== undefined && rest.value.steps.length > 0;
+    if (!isFollowingHint || tiles[at]!.value === hand.target) setAsked(answer);
   };
   const back = (kept: number): void => {
-    setPositions(positions.slice(0, Math.max(kept, 1)));
-    [setPicked, setOperator, setSaid].forEach((set) => set(undefined));
+    onSteps(played.slice(0, Math.max(kept, 0)).join(" "));
+    [setChoice, setOperator, setAsked].forEach((set) => set(undefined));
   };
-  const undo = (): void => back(positions.length - 1);
-  const isAtStart = positions.length === 1;
-  const check = ({ answer }: { answer: string }): void => attempt(() => judge(answer, true));
+  const undo = (): void => back(played.length - 1);
+  const isAtStart = played.length === 0;
   const choose = (sign: string): void =>
     setOperator(picked === undefined || sign === operator ? undefined : sign);
   useKeys({
     ...Object.fromEntries(OPERATORS.map(([sign]) => [sign, () => choose(sign)])),
     u: undo,
-    h: () => setSaid("hint"),
+    h: () => setAsked("hint"),
   });
   const prompt =
     picked === undefined ? "Pick a number." : operator ? "Pick the second number." : "Pick an operation.";
-  const [tone, words] = said === "hint" ? advice(hint) : (said ?? ["plain", prompt]);
+  const [tone, words] = remark() ?? ["plain", prompt];
 
   return (
     <>
@@ -120,17 +115,24 @@ export function Round({ hand, onNext }: { hand: Hand; onNext: () => void }): JSX
         <p class="target">
           Make <strong>{arithmetic(hand.target)}</strong>
         </p>
-        <div class="cards wrap" role="group" aria-label="Cards" style={{ "--count": tiles.length }}>
+        <div
+          class="cards wrap"
+          role="group"
+          aria-label="Cards"
+          tabIndex={-1}
+          data-focus
+          style={{ "--count": tiles.length }}
+        >
           {tiles.map((tile, at) =>
             tile ? (
               <button
                 key={at}
                 type="button"
-                class={tile.value.length > 4 ? "long" : undefined}
+                style={{ "--length": tile.value.length }}
                 aria-pressed={at === picked}
                 onClick={() => pick(at)}
               >
-                {arithmetic(tile.value)}
+                <span>{arithmetic(tile.value)}</span>
               </button>
             ) : (
               <span key={at} />
@@ -153,35 +155,23 @@ export function Round({ hand, onNext }: { hand: Hand; onNext: () => void }): JSX
         </div>
         <Verdict tone={tone}>
           {words}
-          <small class="steps wrap">
+          <small class="taken wrap">
             {positions.map(({ step }, at) => step && <span key={at}>{step}</span>)}
           </small>
         </Verdict>
+        <Problem {...(best.error ? best : rest)} />
         <div class="tools">
-          <Button
-            label="Undo"
-            icon={Undo2}
-
-            shortcut="U"
-            isOff={isAtStart}
-            onClick={undo}
-          />
-          <Button
-            label="Restart"
-            icon={RotateCcw}
-
-            isOff={isAtStart}
-            onClick={() => back(1)}
-          />
-          <Button label="Hint" icon={Lightbulb} shortcut="H" onClick={() => setSaid("hint")} />
-          <Button
-            label={isShown ? "Hide" : "Solve"}
-            icon={Eye}
-
-            onClick={() => setShown(!isShown)}
-          />
+          <Button label="Undo" icon={Undo2} shortcut="U" isOff={isAtStart} onClick={undo} />
+          <Button label="Restart" icon={RotateCcw} isOff={isAtStart} onClick={() => back(0)} />
+          <Button label="Hint" icon={Lightbulb} shortcut="H" onClick={() => setAsked("hint")} />
+          <Button label={isShown ? "Hide" : "Solve"} icon={Eye} onClick={() => setShown(!isShown)} />
         </div>
-        <Form initial={{ answer: "" }} action="Check" layout="entry" onSubmit={check}>
+        <Form
+          initial={{ answer: "" }}
+          action="Check"
+          layout="entry"
+          onSubmit={({ answer }) => setAsked({ answer, isFinal: true })}
+        >
           {(field) => (
             <Field {...field("answer")} placeholder="Such as (1 + 2) × 8" label="Or type your answer" />
           )}

@@ -1,8 +1,10 @@
 // A hand's simplest solution with its steps, and the other distinct ones.
 
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Hand, HandAnswer, SimplestSolutions } from "../../engine";
 import { useJob } from "../../engine/useJob";
+import { reveal } from "../../ui/focus";
 import { Busy, Card, Problem } from "../../ui/parts";
 import { arithmetic, counted } from "../../ui/words";
 import { settingsOf, showStep } from "./hand";
@@ -51,14 +53,18 @@ function Others({ solutions, count, stopped, difficulty }: SimplestSolutions): J
 }
 
 export function Solution({ hand }: { hand: Hand }): JSX.Element {
-  const best = useJob("solveHand", [settingsOf(hand)]);
-  const all = useJob("simplestSolutions", best.value?.solvable ? [settingsOf(hand)] : null);
+  const best = useJob("numbers.solveHand", [settingsOf(hand)]);
+  const all = useJob("numbers.simplestSolutions", best.value?.solvable ? [settingsOf(hand)] : null);
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(card.current), [best.value, all.value]);
   return (
-    <Card title="Solution">
-      {best.value && <Best answer={best.value} target={hand.target} />}
-      {all.value && <Others {...all.value} />}
-      {(best.isBusy || all.isBusy) && <Busy>Searching</Busy>}
-      <Problem text={best.error ?? all.error} />
-    </Card>
+    <div ref={card}>
+      <Card title="Solution">
+        {best.value && <Best answer={best.value} target={hand.target} />}
+        {all.value && <Others {...all.value} />}
+        {(best.isBusy || all.isBusy) && <Busy>Searching</Busy>}
+        <Problem {...(best.error ? best : all)} />
+      </Card>
+    </div>
   );
 }

@@ -54,7 +54,7 @@ impl AsText for WithRequest<Request, New21Answer> {
     }
 
     fn explanation(&self) -> Option<&str> {
-        self.record.lesson.as_ref().map(|lesson| &*lesson.explanation)
+        self.record.lesson.as_ref().map(|lesson| &*lesson.explanation.text)
     }
 
     fn details(&self) -> String {

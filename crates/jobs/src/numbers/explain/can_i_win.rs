@@ -20,7 +20,8 @@ records! {
     pub struct CanIWinLesson {
         pub table: Vec<CanIWinPosition>,
         pub replies?: Vec<Reply>,
-        pub explanation: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        pub explanation: Lesson,
     }
 
     pub struct CanIWinPosition {
@@ -69,7 +70,7 @@ pub fn explain(
             game.available(),
             game.needed()
         ));
-        return CanIWinLesson { table: Vec::new(), replies: None, explanation: lesson.0 };
+        return CanIWinLesson { table: Vec::new(), replies: None, explanation: lesson };
     }
     let mut moves: Vec<u64> = game.numbers().collect();
     let is_whole = moves.len() <= ALL_POSITIONS;
@@ -112,7 +113,7 @@ pub fn explain(
     );
     let reply = |&number: &u64| Some(Reply { r#move: number, reply: after(number)?.winning_move? });
     let replies = (table[0].wins == Some(false)).then(|| moves.iter().filter_map(reply).collect());
-    CanIWinLesson { table, replies, explanation: lesson.0 }
+    CanIWinLesson { table, replies, explanation: lesson }
 }
 
 /// A set in rising order, with one more number.

@@ -8,7 +8,8 @@ use crate::{Budget, Result, records};
 records! {
     pub struct FlowersLesson {
         pub table: Vec<Vec<Option<i128>>>,
-        pub explanation: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        pub explanation: Lesson,
     }
 }
 
@@ -60,7 +61,7 @@ pub fn explain(row: &[i64], line: &str, budget: &Budget) -> Result<FlowersLesson
             ));
         }
     }
-    Ok(FlowersLesson { table, explanation: lesson.0 })
+    Ok(FlowersLesson { table, explanation: lesson })
 }
 
 /// The first player's margin from always taking the larger end, or the left of two equal ones, if

@@ -25,7 +25,8 @@ records! {
     pub struct HandLesson {
         pub pairs: Vec<CombinedPair>,
         pub nearest_values?: Vec<String>,
-        pub explanation: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        pub explanation: Lesson,
     }
 
     pub struct CombinedPair {
@@ -81,7 +82,7 @@ pub fn explain(
             Err(stop) => *stopped = Some(stop),
         }
     }
-    HandLesson { pairs, nearest_values, explanation: lesson.0 }
+    HandLesson { pairs, nearest_values, explanation: lesson }
 }
 
 fn method(lesson: &mut Lesson, rules: Rules, target: &Fraction) {

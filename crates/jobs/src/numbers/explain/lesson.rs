@@ -1,47 +1,76 @@
-//! The text of a lesson: headings, paragraphs, formulas and tables.
+//! A lesson's headings, paragraphs, formulas and tables, both as plain text and one by one.
 
 use std::fmt::Display;
+
+use crate::records;
 
 /// In columns.
 pub const WIDTH: usize = 80;
 
 const INDENT: &str = "    ";
 
-#[derive(Default)]
-pub struct Lesson(pub String);
+records! {
+    /// A part of a lesson, for a front end that lays it out itself.
+    #[serde(tag = "kind", content = "content", rename_all = "lowercase")]
+    pub enum LessonPart {
+        Heading(String),
+        Paragraph(String),
+        /// Lines that are to be kept as they are, in a font of one width.
+        Lines(String),
+        /// Rows, of which the first has the headings. A cell that ends in `*` is marked.
+        Table(Vec<Vec<String>>),
+    }
+}
+
+/// In a record, this is its text.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+#[serde(transparent)]
+pub struct Lesson {
+    pub text: String,
+    #[serde(skip)]
+    pub parts: Vec<LessonPart>,
+}
 
 impl Lesson {
     pub fn heading(&mut self, text: &str) {
+        self.parts.push(LessonPart::Heading(text.into()));
         self.gap();
-        self.0 += &format!("{text}\n{}\n", "-".repeat(text.len()));
+        self.text += &format!("{text}\n{}\n", "-".repeat(text.len()));
     }
 
     /// A paragraph, broken into lines at its spaces.
     pub fn say(&mut self, text: &str) {
+        self.parts.push(LessonPart::Paragraph(text.into()));
         self.gap();
         let mut column = 0;
         for word in text.split(' ') {
             if column > 0 {
                 let fits = column + 1 + word.len() <= WIDTH;
-                self.0.push(if fits { ' ' } else { '\n' });
+                self.text.push(if fits { ' ' } else { '\n' });
                 column = if fits { column + 1 } else { 0 };
             }
-            self.0 += word;
+            self.text += word;
             column += word.len();
         }
-        self.0.push('\n');
+        self.text.push('\n');
     }
 
     /// Lines that are indented, and otherwise kept as they are.
     pub fn show(&mut self, lines: &str) {
-        self.gap();
-        for line in lines.lines() {
-            self.0.extend([INDENT, line.trim_end(), "\n"]);
-        }
+        self.parts.push(LessonPart::Lines(lines.trim_end().into()));
+        self.indent(lines);
     }
 
     pub fn table(&mut self, rows: &[Vec<String>]) {
-        self.show(&Self::aligned(rows));
+        self.parts.push(LessonPart::Table(rows.to_vec()));
+        self.indent(&Self::aligned(rows));
+    }
+
+    fn indent(&mut self, lines: &str) {
+        self.gap();
+        for line in lines.lines() {
+            self.text.extend([INDENT, line.trim_end(), "\n"]);
+        }
     }
 
     /// Whether the table would stay within the lesson's width.
@@ -65,8 +94,8 @@ impl Lesson {
     }
 
     fn gap(&mut self) {
-        if !self.0.is_empty() && !self.0.ends_with("--\n") {
-            self.0.push('\n');
+        if !self.text.is_empty() && !self.text.ends_with("--\n") {
+            self.text.push('\n');
         }
     }
 }

@@ -12,7 +12,8 @@ const COLUMNS_SHOWN: usize = 7;
 records! {
     pub struct MiceLesson {
         pub table: Vec<Vec<f64>>,
-        pub explanation: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        pub explanation: Lesson,
     }
 }
 
@@ -47,7 +48,7 @@ pub fn explain(white: u64, gray: u64, budget: &Budget) -> Result<MiceLesson> {
          {chance:.6} = {:.6}.",
         1.0 - chance
     ));
-    Ok(MiceLesson { table, explanation: lesson.0 })
+    Ok(MiceLesson { table, explanation: lesson })
 }
 
 fn show_table(lesson: &mut Lesson, table: &[Vec<f64>], white: usize, gray: usize) {

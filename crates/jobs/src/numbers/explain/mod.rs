@@ -1,8 +1,7 @@
 //! Lessons in each game's textbook method, on the user's own input.
 //!
 //! Each states the recurrence, shows its table with the best line marked, works one cell out, and
-//! says where a well-known shortcut goes wrong. A lesson is plain text, so that every front end can
-//! show it as it is. It has 80 columns, unless the numbers are very long.
+//! says where a well-known shortcut goes wrong. A lesson's text has 80 columns, unless the numbers are very long.
 
 pub mod can_i_win;
 pub mod flowers;
@@ -11,6 +10,7 @@ mod lesson;
 pub mod mice;
 pub mod new21;
 
+pub use self::lesson::{Lesson, LessonPart};
 use super::limits;
 use crate::{Budget, Error, Result};
 

@@ -16,7 +16,8 @@ const MOST_TERMS: usize = 10;
 records! {
     pub struct New21Lesson {
         pub table: Vec<f64>,
-        pub explanation: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        pub explanation: Lesson,
     }
 }
 
@@ -86,7 +87,7 @@ pub fn explain(
             wrong.map_or("The true answer is exactly 1.".into(), |chance| format!("It gives {chance:.6}, and the true answer is 1."))
         ));
     }
-    Ok(New21Lesson { table, explanation: lesson.0 })
+    Ok(New21Lesson { table, explanation: lesson })
 }
 
 fn show_table(lesson: &mut Lesson, table: &[f64], Sizes { n, k, .. }: Sizes) {

@@ -1,6 +1,6 @@
 //! How many hands of a whole deck can be solved.
 
-use bestplay_numbers::game24::{Census, Merge, Report};
+use bestplay_numbers::game24::{self, Merge, Report};
 use bestplay_numbers::{Fraction, Stop};
 
 use super::settings::{Deck, for_deck};
@@ -35,6 +35,13 @@ records! {
         report: Report,
     }
 
+    pub struct Census {
+        #[serde(flatten)]
+        pub totals: CensusTotals,
+        /// On request, the counts for each hand or for each target.
+        pub lines: Option<Vec<CensusLine>>,
+    }
+
     /// The counts for one hand, or for one target.
     #[derive(Default)]
     pub struct CensusLine {
@@ -47,8 +54,9 @@ records! {
 }
 
 pub fn run(request: &Request, budget: &Budget) -> Result<CensusTotals> {
-    let census = for_deck!(Census, request.deck);
-    let census = request.all.into_iter().fold(census, Census::count_solutions);
+    use game24::Census as Counter;
+    let census = for_deck!(Counter, request.deck);
+    let census = request.all.into_iter().fold(census, Counter::count_solutions);
     let report = census.run(&budget.start().numbers()).map_err(blamed)?;
     let hands = report.hands.len() as u64;
     let targets = report.targets.len() as u64;
@@ -68,6 +76,16 @@ pub fn run(request: &Request, budget: &Budget) -> Result<CensusTotals> {
 }
 
 impl CensusTotals {
+    /// The totals with the lines that the setting `by` asks for.
+    pub fn with_lines(self, settings: &Settings) -> Result<Census> {
+        let lines = settings.get("by", |by| match by {
+            "hand" => Ok(self.by_hand().collect()),
+            "target" => Ok(self.by_target().collect()),
+            _ => Err("expected hand or target"),
+        })?;
+        Ok(Census { totals: self, lines })
+    }
+
     /// The lines are made one at a time, since there may be millions.
     pub fn by_hand(&self) -> impl Iterator<Item = CensusLine> {
         self.report.hands.iter().map(|hand| CensusLine {

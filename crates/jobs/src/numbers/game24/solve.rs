@@ -44,6 +44,7 @@ records! {
         pub stopped?: &'static str,
         pub note?: String,
         #[serde(flatten)]
+        #[cfg_attr(feature = "typescript", tsify(type = "Partial<HandLesson>"))]
         pub lesson: Option<HandLesson>,
     }
 
