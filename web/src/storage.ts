@@ -1,5 +1,5 @@
 // The browser's storage. Every record has a version, and none is overwritten for being unreadable.
-// docs/web.md lists the records.
+// docs/web-storage.md lists the records.
 
 import { notify } from "./ui/notices";
 import { messageOf } from "./ui/words";

@@ -1,4 +1,4 @@
-// A board as a link. docs/web.md gives the format, which every later version must read.
+// A board as a link. docs/web-storage.md gives the format, which every later version must read.
 
 import { wasm, type Board, type Limit, type SavedGame } from "../engine";
 import { HOLE, unplayed } from "./boards";

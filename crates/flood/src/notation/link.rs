@@ -4,7 +4,7 @@
 //! https://any.host/#/flood?v=1&width=4&cells=012011202201&labels=1+2+3&start=5&diagonal=1&spare=1&sum=q44kdw
 //! ```
 //!
-//! `docs/web.md` describes the fields. What stands before the `#` does not matter.
+//! `docs/web-storage.md` describes the fields. What stands before the `#` does not matter.
 
 use percent_encoding::percent_decode_str;
 

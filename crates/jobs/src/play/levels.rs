@@ -12,7 +12,7 @@ use super::game::Game;
 use super::{Dealer, SavedGame};
 use crate::{Error, Result, Settings};
 
-/// Enough for a par of about 5 with four colors.
+/// Enough for a level that takes some thought, and is proved at once.
 const DEFAULT_AREAS: usize = 30;
 
 /// With a fixed start, only the holes come from areas, and this many make holes of a fair size.
