@@ -225,14 +225,15 @@ test("each game shows its table and reasons", async ({ page }) => {
     ["can-i-win", "Highest number", "9", /(yes|no)\*/],
     ["24", "Numbers", "3 3 8 8", "8/3*"],
     ["new21", "Limit", "17", "0.185711*"],
-    ["mice", "Gray mice", "2", "0.5000*"],
+    ["mice", "Gray mice", "5", "0.5714*"],
   ]) {
     await page.goto(`#/${view}`);
     await expect(page.getByRole("textbox", { name: label, exact: true })).not.toHaveValue("");
     await page.getByRole("textbox", { name: label, exact: true }).fill(text);
     if (!(await page.locator(".lesson[open]").count()))
       await page.getByText("The table and the reasons").click();
-    await expect(page.locator(".lesson")).toContainText("The method");
+    // The lesson for the numbers before stays on show until the new one is ready.
+    await expect(page.locator(".lesson > :not(.outdated)").last()).toContainText("The method");
     await expect(page.locator(".lesson .starred", { hasText: starred }).first()).toBeVisible();
   }
   await page.getByRole("textbox", { name: "Gray mice" }).fill("1e9");
