@@ -31,9 +31,18 @@ pub fn refuse_code(board: &Board, format: Format, line: usize) -> Result<(), Rea
         matches!(label, "%" | ":" | "=" | "&" | "?" | "\\")
             || format == Format::Grid && matches!(label, "." | "#")
     };
+    let is_one_line = board.height() == 1 || format == Format::Lines;
+    // Such as `{}`, `[[], []]` or `[null]`, which a program printed in place of a board.
+    let is_in_brackets = board.label(board.cell(0, 0)).starts_with(['[', '{', '('])
+        && board
+            .label(board.cell(board.height() - 1, board.width() - 1))
+            .ends_with([']', '}', ')'])
+        && board.labels().any(tokens::has_unpaired_mark);
     let cause = if let Some(label) = board.labels().find(is_piece) {
         format!("{} has a bracket or quote with no partner, so it is hardly a color", quote(label))
-    } else if (board.height() == 1 || format == Format::Lines)
+    } else if is_one_line && is_in_brackets {
+        "these brackets hold no rows of cells".into()
+    } else if is_one_line
         && board.labels().any(is_mark_of_code)
         && board.labels().filter(|label| label.contains(char::is_alphanumeric)).count() > 3
     {

@@ -206,7 +206,7 @@ impl Candidate {
     pub fn place(&self) -> String {
         let [(left, right), (top, bottom)] = self.spans();
         format!(
-            "between pixels {:.0},{:.0} and {right:.0},{bottom:.0}",
+            "between pixels ({:.0}, {:.0}) and ({right:.0}, {bottom:.0})",
             left.max(0.0),
             top.max(0.0)
         )
