@@ -1,7 +1,7 @@
 // Builds the package into dist: the WebAssembly modules, and the TypeScript that calls them.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 
@@ -41,6 +41,14 @@ function buildModules() {
   }
 }
 
+/** The public types must not include those for loading a module, which a project without the DOM's types lacks. */
+function writeRecordTypes() {
+  for (const name of MODULES) {
+    const all = readFileSync(path.join(folder, "wasm", name, "bestplay.d.ts"), "utf8");
+    writeFileSync(path.join(folder, "wasm", name, "records.d.ts"), all.split("export type InitInput")[0]);
+  }
+}
+
 /** It is looked for first, since the modules take minutes. */
 function findCompiler() {
   try {
@@ -53,6 +61,7 @@ function findCompiler() {
 
 const compiler = findCompiler();
 if (!process.argv.includes("--scripts-only")) buildModules();
+writeRecordTypes();
 rmSync(path.join(folder, "dist"), { recursive: true, force: true });
 run(process.execPath, compiler, "--project", folder);
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(path.join(root, name), path.join(folder, name));

@@ -1,8 +1,8 @@
 // What Flood's jobs share: the forms of a board, the options for reading one, and notes on it.
 
-import type { Message, SearchProgress } from "../wasm/flood/bestplay.js";
+import type { Message, SearchProgress } from "../wasm/flood/records.js";
 import { failure, worded } from "./error.js";
-import { BUDGET, textOf, type Budget, type RunOptions } from "./options.js";
+import { BUDGET, jsonOf, type Budget, type RunOptions } from "./options.js";
 
 /** A color. In results it is always text. */
 export type Label = string | number;
@@ -71,7 +71,7 @@ export interface Drawing {
 export const DRAWING = ["to", "cellSize", "noMarks", "caption"] as const;
 
 /** A row of one-character labels is valid text too, so a file's name would be solved in silence. */
-const FILE_NAME = /^[^\n]*\w\.(txt|json|csv|tsv|sav|grid|png|jpe?g)$/i;
+const FILE_NAME = /^[^\n]*\w\.(txt|json|csv|tsv|sav|grid|png|jpe?g|gif|webp|heic|bmp|svg)$/i;
 
 export async function bytesOf(input: Input): Promise<Uint8Array> {
   if (typeof input === "string" && FILE_NAME.test(input))
@@ -83,14 +83,7 @@ export async function bytesOf(input: Input): Promise<Uint8Array> {
   if (input instanceof Blob) return new Uint8Array(await input.arrayBuffer());
   if (typeof input !== "object" || input === null || ArrayBuffer.isView(input))
     throw failure("invalid", "a board is text, the bytes of a file, or an array of rows");
-  return new TextEncoder().encode(JSON.stringify(input, checked));
-}
-
-/** JSON would turn a missing cell or `NaN` into `null`, which would be read as one more color. */
-function checked(this: unknown, _: string, value: unknown): unknown {
-  if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
-  if (Array.isArray(this) && (typeof value !== "object" || value === null)) textOf(value, "board");
-  return typeof value === "bigint" ? `${value}` : value;
+  return new TextEncoder().encode(jsonOf(input, "board"));
 }
 
 /** Sorts what a job reports into notes and progress. */

@@ -1,4 +1,4 @@
-import type { Message, Remedy } from "../wasm/flood/bestplay.js";
+import type { Message, Remedy } from "../wasm/flood/records.js";
 
 /** The libraries call a setting `time_limit`, where the option is `timeLimit`. */
 function optionOf(setting: string): string {
@@ -17,10 +17,10 @@ export function worded({ text, line, setting, value, remedy }: Message): string 
   return (place ? `${place}: ` : "") + text + (remedy ? `; ${remedy.purpose}, ${instruction(remedy)}` : "");
 }
 
-/** Why a job gave no answer. A search that runs out of budget is no error: its result says so. */
+/** Why a job gave no answer. One that has a best answer so far gives that at a limit, and no error. */
 export class BestplayError extends Error {
   override name = "BestplayError";
-  /** Such as `invalid` or `too-large` for bad input, or `crash` if the solver's thread was lost. */
+  /** Such as `invalid` or `too-large` for bad input, `time-limit`, or `crash` if the solver's thread was lost. */
   readonly kind: string;
   /** The parts of the message, for a program that words it in its own way. */
   readonly details: Message;

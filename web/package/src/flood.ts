@@ -1,11 +1,19 @@
 // Flood-It: each move recolors the patch that grows from the start. Every result has the keys of the
 // command's JSON.
 
-import type * as records from "../wasm/flood/bestplay.js";
+import type * as records from "../wasm/flood/records.js";
 import { bytesOf, DRAWING, listening, READING } from "./boards.js";
 import type { BoardObject, Drawing, Input, Label, Reading, Rows, Searching } from "./boards.js";
 import { failure } from "./error.js";
-import { BUDGET, randomSeed, settingsOf, textOf, type Budget, type Settings } from "./options.js";
+import {
+  BUDGET,
+  checkedOptions,
+  randomSeed,
+  settingsOf,
+  textOf,
+  type Budget,
+  type Settings,
+} from "./options.js";
 import { run } from "./pool.js";
 
 export * as free from "./free.js";
@@ -20,7 +28,7 @@ export type {
   Review,
   SearchProgress,
   Verdict,
-} from "../wasm/flood/bestplay.js";
+} from "../wasm/flood/records.js";
 
 /** A label for each move, or one text such as `"2,3,1"`. */
 export type Moves = string | readonly Label[];
@@ -109,14 +117,14 @@ export interface RenderOptions extends Reading, Drawing {
 
 /** The bytes of a picture's file. */
 export async function render(board: Input, options: RenderOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
-  const { moves, ...others } = options;
+  const { moves, ...others } = checkedOptions(options);
   const own = { to: "svg", ...settingsOf(others, [...READING, ...DRAWING, "strategy"]) };
   const settings = moves === undefined ? own : withMoves(moves, own);
   return (await run("flood.render", [await bytesOf(board), settings], listening(options))).slice();
 }
 
 export interface GenerateOptions
-  extends Budget, Pick<ReadOptions, "start" | "neighbors" | "wrap" | "hole" | "free" | "target"> {
+  extends Budget, Pick<ReadOptions, "start" | "neighbors" | "wrap" | "hole" | "free" | "target" | "onNote"> {
   /** The same seed gives the same board in every release. By default it is random. */
   seed?: string | number;
   /** The length of a shortest solution, or a range such as `"15-18"`. */
@@ -140,10 +148,10 @@ export async function generate(
   const settings = {
     seed: randomSeed(),
     strategy: "cells",
-    ...settingsOf(options, [...BUDGET, ...rules, ...wishes]),
+    ...settingsOf(options, [...BUDGET, ...rules, ...wishes, "onNote"]),
   };
   return typeof size === "object" && size?.like !== undefined
-    ? run("flood.generate", [await bytesOf(size.like), settings], options)
+    ? run("flood.generate", [await bytesOf(size.like), settings], listening(options))
     : run("flood.generate", [undefined, { ...settings, size: textOf(size, "size") }], options);
 }
 

@@ -1,12 +1,12 @@
 // Free moves, as in KAMI: a move repaints any patch.
 
-import type * as records from "../wasm/flood/bestplay.js";
+import type * as records from "../wasm/flood/records.js";
 import { bytesOf, DRAWING, listening, READING } from "./boards.js";
 import type { Drawing, Input, Label, Reading, Searching } from "./boards.js";
-import { settingsOf, textOf, type Settings } from "./options.js";
+import { checkedOptions, jsonOf, settingsOf, textOf, type Settings } from "./options.js";
 import { run } from "./pool.js";
 
-export type { FreeAnalysis, FreeAnswer, FreeMove, FreeReview } from "../wasm/flood/bestplay.js";
+export type { FreeAnalysis, FreeAnswer, FreeMove, FreeReview } from "../wasm/flood/records.js";
 
 /** Rows and columns count from 1, and a graph's nodes from 0. */
 export type Move = { row?: number; column?: number; node?: number; color: Label };
@@ -26,7 +26,7 @@ function forFreeMoves(settings: Settings, moves?: Moves): Settings {
   return {
     ...settings,
     free: "true",
-    moves: Array.isArray(moves) ? JSON.stringify(moves) : textOf(moves, "moves"),
+    moves: Array.isArray(moves) ? jsonOf(moves, "moves") : textOf(moves, "moves"),
   };
 }
 
@@ -62,7 +62,7 @@ export async function render(
   board: Input,
   options: Options & Drawing & { moves?: Moves } = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { moves, ...others } = options;
+  const { moves, ...others } = checkedOptions(options);
   const settings = forFreeMoves({ to: "svg", ...settingsOf(others, [...OPTIONS, ...DRAWING]) }, moves);
   return (await run("flood.render", [await bytesOf(board), settings], listening(options))).slice();
 }

@@ -13,7 +13,7 @@ const FILES: Record<ModuleName, () => URL> = {
 
 const modules = new Map<ModuleName, Promise<WebAssembly.Module>>();
 
-async function bytesOf(url: URL): Promise<BufferSource> {
+async function download(url: URL): Promise<BufferSource> {
   if (node) return new Uint8Array(await node.files.readFile(url));
   // Compiling while it streams in would need the host to know the file's type.
   const response = await fetch(url);
@@ -23,7 +23,7 @@ async function bytesOf(url: URL): Promise<BufferSource> {
 
 async function compile(name: ModuleName): Promise<WebAssembly.Module> {
   try {
-    return await WebAssembly.compile(await bytesOf(FILES[name]()));
+    return await WebAssembly.compile(await download(FILES[name]()));
   } catch (error) {
     // The next call tries again, since the network may be back.
     modules.delete(name);

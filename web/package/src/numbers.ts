@@ -1,6 +1,6 @@
 // The five number games. Every result has the keys of the command's JSON.
 
-import type * as records from "../wasm/numbers/bestplay.js";
+import type * as records from "../wasm/numbers/records.js";
 import { failure } from "./error.js";
 import { BUDGET, listOf, randomSeed, settingsOf, textOf, type Budget, type Settings } from "./options.js";
 import { run } from "./pool.js";
@@ -17,7 +17,7 @@ export type {
   MiceAnswer,
   New21Answer,
   StoppingPoints,
-} from "../wasm/numbers/bestplay.js";
+} from "../wasm/numbers/records.js";
 
 /** A number, or text as the command takes it, such as `"10^18"`, `"1/2"` or `"K"`. */
 export type Value = number | bigint | string;
@@ -36,7 +36,7 @@ function requireExact(values: number[], what: string): void {
 }
 
 function poolOf(pool: Value | Iterable<Value>): Settings {
-  if (typeof pool !== "object" || pool === null) return { max: textOf(pool, "pool") };
+  if (typeof pool !== "object" || pool === null) return { max: textOf(pool, "max") };
   const numbers = listOf(pool, "pool");
   requireExact(
     numbers.split(" ").map((own) => Math.trunc(Number(own)) || 0),
@@ -178,34 +178,40 @@ function dieOf(die: Die): string {
   return typeof die === "object" && /^\d+$/.test(text) ? `${text}:1` : text;
 }
 
-export interface New21Options extends ChanceOptions {
+export interface New21Game {
   /** The highest total that is not a bust. */
   limit?: Value;
   /** Rolling stops at this total or above. */
   stopAt: Value;
   die: Die;
+}
+
+export interface New21Options extends ChanceOptions {
   /** Adds the chance of each final total. */
   distribution?: boolean;
 }
 
 /** The chance of ending within the limit, when you roll until the total reaches the stopping point. */
-export async function new21(options: New21Options): Promise<records.New21Answer> {
-  const settings = settingsOf(options, [...CHANCE, "limit", "stopAt", "die", "distribution"]);
-  const answer = await run(
-    "numbers.new21",
-    [{ seed: randomSeed(), ...settings, die: dieOf(options.die) }],
-    options,
-  );
+export async function new21(game: New21Game, options: New21Options = {}): Promise<records.New21Answer> {
+  const rules = { ...settingsOf(game, ["limit", "stopAt", "die"]), die: dieOf(game.die) };
+  const settings = settingsOf(options, [...CHANCE, "distribution"]);
+  const answer = await run("numbers.new21", [{ seed: randomSeed(), ...settings, ...rules }], options);
   requireExact(answer.distribution?.map(({ total }) => total) ?? [], "a final total");
   return answer;
 }
 
 /** The risk of a bust and the expected score of each stopping point of New 21. */
 export async function stoppingPoints(
-  options: Budget & { limit: Value; die: Die },
+  game: { limit: Value; die: Die },
+  options: Budget = {},
 ): Promise<records.StoppingPoints> {
-  const settings = settingsOf(options, [...BUDGET, "limit", "die"]);
-  return run("numbers.stoppingPoints", [{ ...settings, die: dieOf(options.die) }], options);
+  const rules = { ...settingsOf(game, ["limit", "die"]), die: dieOf(game.die) };
+  const answer = await run("numbers.stoppingPoints", [{ ...settingsOf(options, BUDGET), ...rules }], options);
+  requireExact(
+    answer.stopping_points.map(({ stop_at }) => stop_at),
+    "a stopping point",
+  );
+  return answer;
 }
 
 /** Best play when two players take turns taking a value from either end of a row. */

@@ -20,10 +20,21 @@ export interface RunOptions {
 
 export const BUDGET = ["timeLimit", "memoryLimit", "signal"] as const;
 
-/** Those that are for this package, and not for the libraries. */
-const OWN = ["signal", "onProgress", "onNote"];
+/** The options that are for this package and not for the libraries, with the type of each. */
+const OWN: Record<string, string> = { signal: "AbortSignal", onProgress: "Function", onNote: "Function" };
 
 export type Settings = Record<string, string>;
+
+/** Such as "Object", "Array" or "Promise". Unlike `instanceof`, it works on a value from another frame. */
+export function typeOf(value: unknown): string {
+  if (typeof value === "function") return "Function";
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
+export function checkedOptions<Options>(options: Options): Options {
+  if (typeOf(options) === "Object") return options;
+  throw failure("invalid", `the options must be an object, and found a value of type ${typeOf(options)}`);
+}
 
 /** A single value as text. `what` names it in an error. */
 export function textOf(value: unknown, what: string): string {
@@ -32,7 +43,7 @@ export function textOf(value: unknown, what: string): string {
   if (typeof value === "number" && Number.isFinite(value))
     return `${Number.isInteger(value) ? BigInt(value) : value}`;
   const found =
-    typeof value === "number" || value == null ? String(value) : `a value of type ${typeof value}`;
+    typeof value === "number" || value == null ? String(value) : `a value of type ${typeOf(value)}`;
   throw failure("invalid", `expected a number or text, and found ${found}`, what);
 }
 
@@ -47,18 +58,39 @@ export function listOf(value: unknown, what: string): string {
   }).join(" ");
 }
 
+/** Arrays and plain objects as JSON. `what` names them in an error. */
+export function jsonOf(whole: object, what: string): string {
+  // JSON would turn a missing cell or `NaN` into `null`, and a promise or a set into `{}`.
+  function exactly(this: unknown, _: string, value: unknown): unknown {
+    const type = typeOf(value);
+    if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
+    if (type === "Array" || type === "Object") return value;
+    if (type === "Promise") throw failure("invalid", "this is a promise; await it first", what);
+    if (Array.isArray(this) || (typeof value === "object" && value !== null)) textOf(value, what);
+    if (typeof value !== "bigint") return value;
+    return Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`;
+  }
+  try {
+    return JSON.stringify(whole, exactly);
+  } catch (error) {
+    throw error instanceof TypeError ? failure("invalid", "it contains itself", what) : error;
+  }
+}
+
 /** Refuses an option that is not among the `known` ones, since ignoring it would change the question. */
 export function settingsOf<Options extends object>(
   options: Options,
   known: readonly (keyof NoInfer<Options>)[],
 ): Settings {
-  if (typeof options !== "object" || options === null || Array.isArray(options))
-    throw failure("invalid", "the options must be an object");
   const settings: Settings = {};
-  for (const [name, value] of Object.entries(options)) {
+  for (const [name, value] of Object.entries(checkedOptions(options))) {
     if (!known.includes(name as keyof Options))
       throw failure("invalid", `there is no option ${name}; this call takes ${known.join(", ")}`);
-    if (value === undefined || OWN.includes(name)) continue;
+    if (value === undefined) continue;
+    if (name in OWN) {
+      if (typeOf(value) === OWN[name]) continue;
+      throw failure("invalid", `expected the type ${OWN[name]}, and found ${typeOf(value)}`, name);
+    }
     const setting = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
     settings[setting] = name === "timeLimit" && value === Infinity ? "none" : listOf(value, setting);
   }
@@ -66,5 +98,5 @@ export function settingsOf<Options extends object>(
 }
 
 export function randomSeed(): string {
-  return `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+  return crypto.getRandomValues(new Uint32Array(2)).join("");
 }

@@ -28,6 +28,17 @@ const waiting: Task[] = [];
 const idle = new Set<Thread>();
 let busy = 0;
 
+const abortListeners = new WeakMap<AbortSignal, Set<() => void>>();
+
+/** Returns what removes the listener. A signal gets only one of its own, since Node warns of more than ten. */
+function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
+  if (!signal) return () => {};
+  const all = abortListeners.get(signal) ?? new Set();
+  if (!abortListeners.has(signal)) signal.addEventListener("abort", () => all.forEach((own) => own()));
+  abortListeners.set(signal, all.add(listener));
+  return () => all.delete(listener);
+}
+
 function retire(thread: Thread): void {
   idle.delete(thread);
   thread.onReply = () => {};
@@ -42,7 +53,7 @@ function startWaiting(): void {
       const [thread = spawn()] = idle;
       start(task, thread);
     } catch (error) {
-      task.reject(error);
+      task.reject(failure("load", `the solver's worker did not start (${(error as Error).message})`));
     }
   }
   [...idle].slice(MAX_IDLE).forEach(retire);
@@ -54,11 +65,11 @@ function start({ request, signal, onReport, resolve, reject }: Task, thread: Thr
   const cancel = (): void => {
     timer ??= setTimeout(() => release(false), GRACE_MS);
   };
-  const release = (isSound: boolean): void => {
+  const release = (isReusable: boolean): void => {
     clearTimeout(timer);
-    signal?.removeEventListener("abort", cancel);
+    stopListening();
     busy--;
-    if (isSound && performance.now() - began < LONG_JOB_MS) {
+    if (isReusable && performance.now() - began < LONG_JOB_MS) {
       thread.setBusy(false);
       // All that an idle worker can say is that it is lost.
       thread.onReply = () => retire(thread);
@@ -86,7 +97,7 @@ function start({ request, signal, onReport, resolve, reject }: Task, thread: Thr
   idle.delete(thread);
   busy++;
   thread.setBusy(true);
-  signal?.addEventListener("abort", cancel);
+  const stopListening = onAbort(signal, cancel);
 }
 
 /** Runs a function of a module in a worker. */
@@ -95,15 +106,15 @@ export function run<Name extends JobName>(
   args: Arguments<Name>,
   { signal, onReport }: RunOptions = {},
 ): Promise<Result<Name>> {
-  let abort: () => void;
+  let stopListening: (() => void) | undefined;
   const result = new Promise<unknown>((resolve, reject) => {
-    abort = () => reject(signal?.reason as Error);
+    const abort = (): void => reject(signal?.reason as Error);
     if (signal?.aborted) return abort();
-    signal?.addEventListener("abort", abort);
+    stopListening = onAbort(signal, abort);
     compiled(name.split(".")[0] as ModuleName).then((module) => {
       waiting.push({ request: { name, module, args }, signal, onReport, resolve, reject });
       startWaiting();
     }, reject);
   });
-  return result.finally(() => signal?.removeEventListener("abort", abort)) as Promise<Result<Name>>;
+  return result.finally(() => stopListening?.()) as Promise<Result<Name>>;
 }

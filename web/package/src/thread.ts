@@ -20,7 +20,9 @@ function inNode({ threads }: NonNullable<typeof node>): Thread {
   // With the name in a variable, a bundler does not copy the file a second time.
   const file = "./worker.js";
   // The process's own flags, such as --input-type, may be ones that a worker refuses.
-  const worker = new threads.Worker(new URL(file, import.meta.url), { execArgv: [] });
+  const worker = new threads.Worker(new URL(/* webpackIgnore: true */ file, import.meta.url), {
+    execArgv: [],
+  });
   const thread: Thread = {
     ask: (request) => worker.postMessage(request),
     setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),

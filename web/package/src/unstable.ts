@@ -8,7 +8,7 @@ import { compiled } from "./modules.js";
 export * as game from "../wasm/game/bestplay.js";
 export * as numbers from "../wasm/numbers/bestplay.js";
 export type * from "../wasm/game/bestplay.js";
-export type { RunOptions } from "./options.js";
+export { randomSeed, type RunOptions } from "./options.js";
 export { run } from "./pool.js";
 export type { Arguments, JobName, Result } from "./protocol.js";
 

@@ -33,6 +33,17 @@ test("many calls wait their turn, and canceled ones give theirs up", async () =>
   await assert.rejects(flood.solve("12/21", { signal: control.signal }), { name: "AbortError" });
 });
 
+test("many calls share a signal without a warning", async ({ mock }) => {
+  const warn = mock.method(process, "emitWarning");
+  const { signal } = new AbortController();
+  await Promise.all(Array.from({ length: 20 }, () => numbers.mice(1, 1, { signal })));
+  assert.equal(warn.mock.callCount(), 0);
+});
+
+test("at a time limit, a job that has no best so far is refused", async () => {
+  await assert.rejects(flood.generate("14x14c6", { par: 33, timeLimit: 0.1 }), { kind: "time-limit" });
+});
+
 test("at a time limit, the best found comes with its bound", async () => {
   const answer = await flood.solve(HARD, { timeLimit: 0.2 });
   assert.deepEqual([answer.optimal, answer.stopped], [false, "time-limit"]);
@@ -48,12 +59,16 @@ test("a note on the reading goes to its listener, or else to the console", async
   const notes = [];
   await flood.solve("ab/Ba", { onNote: (note) => notes.push(note) });
   assert.match(notes[0], /use case: "ignore"/);
+  await flood.generate({ like: "ab/Ba" }, { onNote: (note) => notes.push(note) });
+  assert.equal(notes[1], notes[0]);
   assert.equal(warn.mock.callCount(), 0);
   await flood.solve("ab/Ba");
   assert.deepEqual(warn.mock.calls[0].arguments, [`bestplay: ${notes[0]}`]);
 });
 
 test("what would be misread or rounded is refused", async () => {
+  const circular = [];
+  circular.push(circular);
   for (const [call, message] of [
     [
       () => flood.solve("12/21", { time_limit: 1 }),
@@ -78,7 +93,18 @@ test("what would be misread or rounded is refused", async () => {
     [() => numbers.flowers([1, "", 2]), /must be one value/],
     [() => numbers.flowers([2n ** 60n, 1]), /would pass 2\^53/],
     [() => numbers.flowers([2 ** 60, 2 ** 60]), /2\^53/],
-    [() => numbers.new21({ stopAt: "1e18", die: 2, distribution: true }), /would pass 2\^53/],
+    [() => numbers.new21({ stopAt: "1e18", die: 2 }, { distribution: true }), /would pass 2\^53/],
+    [() => numbers.stoppingPoints({ limit: 2n ** 53n + 3n, die: 2 }), /would pass 2\^53/],
+    [() => flood.solve(flood.generate("4x4c3")), /^board: this is a promise/],
+    [() => flood.solve(new Set([1, 2])), /type Set/],
+    [() => flood.solve({}), /hold no rows/],
+    [() => flood.solve([[]]), /hold no rows/],
+    [() => flood.solve(circular), /contains itself/],
+    [() => flood.solve("12/21", new AbortController().signal), /must be an object/],
+    [() => flood.solve("12/21", { signal: new AbortController() }), /^signal: .* found AbortController/],
+    [() => flood.solve("12/21", { onProgress: 5 }), /^onProgress: .* found Number/],
+    [() => flood.render("12/21", null), /must be an object/],
+    [() => flood.free.render("12/21", 5), /must be an object/],
   ]) {
     await assert.rejects(
       call,

@@ -45,18 +45,14 @@ test("it has types, which catch a mistake", () => {
     "example.ts",
     `${example}\n// @ts-expect-error\nanswer.lenght;\n// @ts-expect-error\nawait flood.solve(level, { limit: 1 });`,
   );
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  for (const module of ["nodenext", "preserve"])
-    run(process.execPath, [
-      tsc,
-      "--noEmit",
-      "--strict",
-      "--target",
-      "es2022",
-      "--module",
-      module,
-      "example.ts",
-    ]);
+  const { resolve } = createRequire(import.meta.url);
+  const tsc = resolve("typescript/bin/tsc");
+  const nodeTypes = path.dirname(path.dirname(resolve("@types/node/package.json")));
+  for (const project of [
+    ["--module", "preserve"],
+    ["--module", "nodenext", "--lib", "es2022", "--types", "node", "--typeRoots", nodeTypes],
+  ])
+    run(process.execPath, [tsc, "--noEmit", "--strict", "--target", "es2022", ...project, "example.ts"]);
 });
 
 const config = {

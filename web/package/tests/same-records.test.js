@@ -66,9 +66,9 @@ const CALLS = {
   "24 3 3 8 8 --explain": () => numbers.game24([3, 3, 8, 8], { explain: true }),
   "24 check 4 3 4 6 --answer 4/6": () => numbers.check24([4, 3, 4, 6], "4/6"),
   "new21 --limit 9 --stop-at 7 --die 1,2,5:3 --exact --distribution": () =>
-    numbers.new21({ limit: 9, stopAt: 7, die: "1,2,5:3", exact: true, distribution: true }),
+    numbers.new21({ limit: 9, stopAt: 7, die: "1,2,5:3" }, { exact: true, distribution: true }),
   "new21 --limit 9 --stop-at 7 --die 6:1 --simulate 100 --seed a": () =>
-    numbers.new21({ limit: 9, stopAt: 7, die: [6], simulate: 100, seed: "a" }),
+    numbers.new21({ limit: 9, stopAt: 7, die: [6] }, { simulate: 100, seed: "a" }),
   "new21 --limit 9 --die 2,3 --compare": () => numbers.stoppingPoints({ limit: 9, die: new Set([2, 3]) }),
   "flowers 3 9 1 2 --explain": () => numbers.flowers([3, 9, 1, 2], { explain: true }),
   "mice 2 5 --exact --explain": () => numbers.mice(2, 5, { exact: true, explain: true }),
@@ -138,7 +138,8 @@ const OTHERS = {
   "24 grade": async () => {
     const row = { cards: [3, 3, 8, 8], answer: "So: <answer>8/(3-8/3)</answer>" };
     const [theirs] = records("24 grade - --cards-from cards --answer-from answer", JSON.stringify(row));
-    assert.deepEqual({ ...theirs, ...(await numbers.grade24(row.cards, row.answer)) }, theirs);
+    const ofTheFile = { row: 1, standard_level: "hard" };
+    assert.deepEqual({ ...(await numbers.grade24(row.cards, row.answer)), ...ofTheFile }, theirs);
     assert.equal(theirs.correct, true);
   },
 };

@@ -41,13 +41,19 @@ pub fn read(input: &[u8], settings: Ts<Settings>, report: &Function) -> Outcome<
 
 /// `like` is a board whose shape, rules and colors are taken in place of a size.
 #[wasm_bindgen]
-pub fn generate(like: Option<Vec<u8>>, settings: Ts<Settings>) -> Outcome<Ts<generate::Generated>> {
+pub fn generate(
+    like: Option<Vec<u8>>,
+    settings: Ts<Settings>,
+    report: &Function,
+) -> Outcome<Ts<generate::Generated>> {
     let mut settings = settings.to_rust()?;
     let budget = Budget::parse(&settings)?;
     let mut model = None;
     if let Some(input) = like {
         let reader = read::Request::parse(&settings)?.reader(&*input, Some(&budget));
-        model = Some(reader.single().map_err(Error::from)?.puzzle.into_board());
+        let entry = reader.single().map_err(Error::from)?;
+        read::notes(&entry).into_iter().for_each(|note| send(report, note));
+        model = Some(entry.puzzle.into_board());
         // A request needs a size, which the model then replaces.
         settings.0.insert("size".into(), "2x2".into());
     }
