@@ -15,7 +15,7 @@ import { isDark, switchTheme } from "./settings";
 import { Button } from "./ui/controls";
 import { Notices } from "./ui/notices";
 import { Intro, Problem } from "./ui/parts";
-import { messageOf } from "./ui/words";
+import { messageOf } from "./ui/messages";
 
 type View = readonly [path: string, name: string, show: () => JSX.Element];
 

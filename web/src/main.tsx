@@ -6,7 +6,7 @@ import { listenForBoards } from "./flood/incoming";
 import { openFirstGame } from "./flood/opening";
 import { workOffline } from "./offline";
 import { catchLostFocus } from "./ui/focus";
-import { detailsOf, messageOf } from "./ui/words";
+import { detailsOf, messageOf } from "./ui/messages";
 
 const root = document.getElementById("app")!;
 

@@ -2,7 +2,7 @@
 // docs/web-storage.md lists the records.
 
 import { notify } from "./ui/notices";
-import { messageOf } from "./ui/words";
+import { messageOf } from "./ui/messages";
 
 const PREFIX = "bestplay.";
 
@@ -49,7 +49,7 @@ function write(key: string, text: string): boolean {
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     const text = isFull
-      ? "This browser's storage is full, so new moves are not kept. Delete some games under Games."
+      ? "This browser's storage is full, so new moves will be lost when you leave. To keep them, delete some games under Games."
       : "This browser does not let the page store anything, so your games will be lost when you leave.";
     const failure = isFull ? key.replace(/\..*/, "") : "";
     if (!reported.has(failure)) notify({ text, isProblem: true });

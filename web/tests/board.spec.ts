@@ -240,6 +240,29 @@ test("corrections survive a new way of reading, or are given up on request", asy
   }
 });
 
+test("typing on keeps the rules that the player has set", async ({ page }) => {
+  await page.goto("#/flood/board");
+  await page.getByLabel("Shape").selectOption("hexagons");
+  await paste(page, "RGB/GBR/BRG");
+  await page.getByLabel("Free moves").check();
+  await page.getByLabel("Board as text").fill("RGB/GBR/BRR");
+  const draft = async () => (await stored(page, "draft")).board;
+  await expect.poll(async () => rows(await draft())).toBe("RGB/GBR/BRR");
+  expect(await draft()).toMatchObject({ shape: "hexagons", free: true });
+});
+
+test("a wrong Size can be dropped, and undoing a reading drops its picture", async ({ page }) => {
+  await page.goto("");
+  await openFile(page, "shot.png", await page.screenshot());
+  await page.getByText("How to read it").click();
+  await page.getByLabel("Size", { exact: true }).fill("9x9");
+  await button(page, "Read it with no Size").click();
+  await expect(page.getByText("Read as screenshot")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByAltText("Your screenshot")).toBeHidden();
+  await expect(page.getByText("Read as screenshot")).toBeHidden();
+});
+
 test("any game is shared as a save, and a won one as its opening", async ({ page }) => {
   await paste(page, "123/231");
   await button(page, "Move the start").click();

@@ -113,19 +113,23 @@ test("the limit can be broken, raised and dropped", async ({ page }) => {
   await expect(verdict(page)).toContainText("Out of moves");
   await press(page, "2");
   await expect(verdict(page)).toContainText("too late. 5 moves, 1 over par");
-  await page.getByLabel("Spare moves").selectOption("1");
-  await expect(verdict(page)).toContainText("You win!");
-  await page.getByLabel("Spare moves").selectOption("0");
-  await expect(verdict(page)).toContainText("too late");
-  await page.getByLabel("Spare moves").selectOption("none");
-  await expect(verdict(page)).toContainText("You win!");
+  for (const [spare, ending] of [
+    ["1", "You win!"],
+    ["0", "too late"],
+    ["none", "You win!"],
+  ]) {
+    await press(page, "u");
+    await page.getByLabel("Spare moves").selectOption(spare);
+    await button(page, "Redo").click();
+    await expect(verdict(page)).toContainText(ending);
+  }
 });
 
 test("the review marks the lost move and steps through a better line", async ({ page }) => {
   await playText(page, SMALL);
   await press(page, "2 1 3 1 2");
   await button(page, "Review").click();
-  await expect(group(page, "Lost")).toContainText("1all judged");
+  await expect(group(page, "Mistakes")).toContainText("1all judged");
   await expect(button(page, /lost a move/)).toHaveAccessibleName(/^Move 2/);
   await expect(verdict(page)).toContainText("It gained nothing.");
   await expect(verdict(page)).toContainText("(3) the game could have ended in 4");

@@ -49,6 +49,63 @@ test("a finished game keeps its result when its board is played again", async ({
   await expect(page.getByRole("list", { name: "Games" }).getByRole("listitem")).toHaveCount(1);
 });
 
+test("a new limit leaves a finished game's result alone", async ({ page }) => {
+  await playText(page, FIRST);
+  await page.getByLabel("Spare moves").selectOption("1");
+  await press(page, "2 1 3 1 2");
+  await page.getByLabel("Next board's limit").selectOption("0");
+  await expect(verdict(page)).toContainText("You win!");
+  await button(page, "Replay").click();
+  await page.getByLabel("Spare moves").selectOption("0");
+  await press(page, "r r r r r");
+  await page.goto("#/flood/games");
+  await expect(page.getByRole("list", { name: "Games" })).toContainText(/Finished late in 5.*Won in 5/);
+});
+
+test("playing on from the review of an unfinished game keeps that game", async ({ page }) => {
+  await playText(page, FIRST);
+  await press(page, "2 1 3 v");
+  await button(page, "Better line").click();
+  await press(page, "ArrowRight");
+  await button(page, "Play on from here").click();
+  expect(await library(page)).toEqual(["2 3", "2 1 3"]);
+  await button(page, "Go back to it").click();
+  await expect(stat(page, "Moves")).toHaveText("3");
+});
+
+test("moves made while storage is full last the visit, and are stored once there is room", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      const isFull = sessionStorage.getItem("full") && Object.values(localStorage).join().includes('"x"');
+      if (this === localStorage && isFull) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+  });
+  await playText(page, "xy/yx");
+  await group(page, "Play a color").locator("[aria-disabled=false]").click();
+  await playText(page, FIRST);
+  await press(page, "2");
+  await page.evaluate(() => sessionStorage.setItem("full", "yes"));
+  await press(page, "3 1");
+  await expect(page.getByRole("alert").first()).toContainText("storage is full");
+  await page.reload();
+  await expect(stat(page, "Moves")).toHaveText("3");
+  await press(page, "n");
+  await expect(page.getByText("kept, but only until you close")).toBeVisible();
+  await button(page, "Go back to it").click();
+  await expect(stat(page, "Moves")).toHaveText("3");
+  await page.goto("#/flood/games");
+  await button(page, /^Delete Flood/)
+    .last()
+    .click();
+  await button(page, "Delete").click();
+  await page.reload();
+  expect(await library(page)).toEqual(["2 3 1"]);
+});
+
 test("a link opens the player's own moves on its board, finished or not", async ({ page }) => {
   await playText(page, "12/21");
   const link = await shared(page);

@@ -199,7 +199,9 @@ test("a form always agrees with its game, and both outlast leaving and a reload"
   );
   await page.getByLabel("Numbers").fill("1 5 5 5");
   await join(page, "1", "+", "5");
+  await page.getByLabel("Or type your answer").fill("5*(5");
   await leaveAndReturn();
+  await expect(page.getByLabel("Or type your answer")).toHaveValue("5*(5");
   await expect(page.getByLabel("Numbers")).toHaveValue("1 5 5 5");
   await expect(group(page, "Cards")).toHaveText("655");
 
@@ -217,6 +219,13 @@ test("a form always agrees with its game, and both outlast leaving and a reload"
   await expect(stat(page, "You")).toHaveText("4");
   await page.getByLabel("Row").fill("4 five");
   await expect(group(page, "Flowers")).toBeHidden();
+});
+
+test("the keyboard's focus goes on from a flower that was taken", async ({ page }) => {
+  await page.goto("#/flowers");
+  await page.getByLabel("Row").fill("3 9 1 2");
+  await button(page, "2 take").press("Enter");
+  await expect(page.locator(".token.open:focus")).toBeVisible();
 });
 
 test("each game shows its table and reasons", async ({ page }) => {
@@ -242,6 +251,20 @@ test("each game shows its table and reasons", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("an error is beside its field", async ({ page }) => {
+    for (const [view, label] of [
+      ["24", "Numbers"],
+      ["can-i-win", "Target"],
+      ["flowers", "Row"],
+    ]) {
+      await page.goto(`#/${view}`);
+      const field = page.getByRole("textbox", { name: label });
+      await expect(field).not.toHaveValue("");
+      await field.fill("1 2 x");
+      await expect(page.locator("form").getByRole("alert")).toBeVisible();
+    }
+  });
 
   test("the result of each change is in view, and four digits fit a card", async ({ page }) => {
     for (const [view, hand] of [

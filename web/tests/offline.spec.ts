@@ -80,7 +80,8 @@ test("a release that does not download whole leaves the old one working", async 
   site.release("broken");
   rmSync(path.join(site.folder, "icon-512.png"));
   await update(page);
-  await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
+  const isInstalling = async () => Boolean((await navigator.serviceWorker.ready).installing);
+  await expect.poll(() => page.evaluate(isInstalling)).toBe(false);
   await site.stop();
   await page.reload();
   await expect(group(page, "Par")).toContainText("proved minimum");

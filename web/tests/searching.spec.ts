@@ -84,7 +84,12 @@ test("a long search for steps can be stopped, and claims no proof", async ({ pag
   await button(page, "Solve").click();
   await button(page, "Stop").click();
   await expect(verdict(page)).toContainText(/the best found. The fewest possible is at least \d+/);
-  await expect(button(page, /^Step 1:/)).toBeVisible();
+  await button(page, /^Step 1:/).click();
+  // Another search would find other steps.
+  const claim = await verdict(page).textContent();
+  await page.reload();
+  await expect(button(page, /^Step 2:/)).toBeVisible();
+  await expect(verdict(page)).toHaveText(claim);
   await button(page, "Search more").click();
   await expect(verdict(page)).toContainText("Solving");
 });

@@ -3,7 +3,7 @@
 
 import { run as runJob, type Arguments, type JobName, type Result, type RunOptions } from "bestplay/unstable";
 
-export { game as wasm, load } from "bestplay/unstable";
+export { game as wasm, load, randomSeed } from "bestplay/unstable";
 export type * from "bestplay/unstable";
 
 /** The page cancels only jobs whose answers it no longer wants, so their promises never settle. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isPassing, sentence } from "../ui/words";
+import { isRetryable, sentence } from "../ui/messages";
 import { run, type Arguments, type JobName, type Result } from ".";
 
 export interface Job<Value> {
@@ -37,7 +37,7 @@ export function useJob<Name extends JobName>(
     value: own?.value,
     last: done?.value,
     error: own?.error ? sentence(own.error) : undefined,
-    retry: isPassing(own?.error) ? () => setTries(tries + 1) : undefined,
+    retry: isRetryable(own?.error) ? () => setTries(tries + 1) : undefined,
     isBusy: args !== null && !own,
   };
 }

@@ -70,7 +70,8 @@ export function Compare(): JSX.Element {
     <div class="stack">
       <div class="controls-row">
         <Intro title="Will greedy do?">
-          Watch a rule of thumb and the shortest solution play the same board.
+          Greedy play takes the most cells at each move. Watch it, or another rule of thumb, beside the
+          shortest solution.
         </Intro>
         <div class="fields">
           <Segments label="Board" {...bound(boardChoice)} names={BOARDS} />

@@ -7,10 +7,12 @@ import type { JudgedMove } from "../engine";
 import { go } from "../route";
 import { Button } from "../ui/controls";
 import { Busy, Card, Intro, Stat, Verdict } from "../ui/parts";
-import { counted, sentence } from "../ui/words";
+import { sentence } from "../ui/messages";
+import { counted } from "../ui/words";
 import { BoardView } from "./board/BoardView";
 import { MoveName } from "./board/ColorName";
 import * as game from "./game";
+import { playOnFrom } from "./opening";
 import { ParStat, SearchButton } from "./ParStat";
 import { lossOf, MoveList, Stepper } from "./Stepper";
 
@@ -73,7 +75,7 @@ function ReviewOf({ played }: { played: number[] }): JSX.Element {
     setAt(to);
   };
   const playOn = (): void => {
-    game.playLine(line.slice(0, at));
+    playOnFrom(line.slice(0, at));
     if (betterLine) game.askHint();
     go("flood");
   };
@@ -87,7 +89,7 @@ function ReviewOf({ played }: { played: number[] }): JSX.Element {
             {played.length}
           </Stat>
           <ParStat />
-          <Stat title="Lost" note={unknown > 0 ? `${unknown} not judged` : "all judged"}>
+          <Stat title="Mistakes" note={unknown > 0 ? `${unknown} not judged` : "all judged"}>
             {lost}
           </Stat>
         </div>

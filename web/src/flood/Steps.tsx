@@ -12,7 +12,7 @@ import { useKeys } from "../ui/useKeys";
 import { capitalized, counted } from "../ui/words";
 import { BoardView } from "./board/BoardView";
 import { nameOf, styleOf, whereOf } from "./board/ColorName";
-import { cellOf, colorOf, inspect, placeOf, unplayed } from "./boards";
+import { cellOf, colorOf, inspect, isSame, placeOf, unplayed } from "./boards";
 import { edited, editedBoard } from "./editor/editing";
 import { outcome } from "./editor/importing";
 
@@ -38,20 +38,52 @@ function claim({ rest, lowerBound }: Finding): string {
     : `${counted(rest.length, "move")}, the best found. The fewest possible is at least ${lowerBound}.`;
 }
 
+/** A phone may reload the page while the player is in the other game, so the steps and the place are kept. */
+const NOTHING_KEPT = { board: "", moves: "", lowerBound: "0", at: "0" };
+
+/** The steps that were being followed on this board. A second search that ran out of time might find others. */
+function keptFinding(board: Board, kept: typeof NOTHING_KEPT): Finding | undefined {
+  if (kept.board !== JSON.stringify(board)) return undefined;
+  const finding = {
+    played: [],
+    rest: kept.moves.split(" ").map(Number),
+    lowerBound: Number(kept.lowerBound),
+  };
+  try {
+    return inspect(wasm.Game.open(unplayed(board)), (game) => {
+      game.take(finding, false);
+      return isSame(game.present(), finding) ? finding : undefined;
+    });
+  } catch {
+    return undefined;
+  }
+}
+
 /** The steps are shown only between searches, so that they never change while they are being followed. */
 function Search({ board }: { board: Board }): JSX.Element {
-  const first = useMemo(() => inspect(wasm.Game.open(unplayed(board)), (game) => game.present()), []);
+  const [kept, keep] = useKept("steps", NOTHING_KEPT);
+  const resumed = useMemo(() => keptFinding(board, kept), []);
+  const first = useMemo(
+    () => resumed ?? inspect(wasm.Game.open(unplayed(board)), (game) => game.present()),
+    [],
+  );
   const [reported, setReported] = useState(first);
-  const [search, setSearch] = useState<{ from: Finding; seconds: number } | undefined>({
-    from: first,
-    seconds: FIRST_SECONDS,
-  });
+  const [search, setSearch] = useState<{ from: Finding; seconds: number } | undefined>(
+    resumed ? undefined : { from: first, seconds: FIRST_SECONDS },
+  );
   const job = useJob(
     "game.improve",
     search ? [board, search.from, { time_limit: `${search.seconds}s` }] : null,
     (better) => setReported(better as Finding),
   );
   const best = job.value ?? reported;
+  const steps = {
+    board: JSON.stringify(board),
+    moves: best.rest.join(" "),
+    lowerBound: `${best.lowerBound}`,
+  };
+  const place =
+    kept.board === steps.board && kept.moves === steps.moves ? Math.trunc(Number(kept.at)) || 0 : 0;
   const guesses = edited.value.doubtful?.length ?? 0;
   const warning = `${counted(guesses, "cell")} could not be read for sure, so these steps may not fit your game. Go back and check each ?.`;
   const head = (
@@ -86,19 +118,29 @@ function Search({ board }: { board: Board }): JSX.Element {
   return (
     <div class={`board-layout following ${board.free ? "free" : ""}`}>
       {head}
-      <Following board={board} moves={job.isBusy ? [] : best.rest} />
+      <Following
+        board={board}
+        moves={job.isBusy ? [] : best.rest}
+        place={place}
+        onGo={(at) => keep({ ...steps, at: `${at}` })}
+      />
     </div>
   );
 }
 
-function Following({ board, moves }: { board: Board; moves: number[] }): JSX.Element {
+interface FollowingProps {
+  board: Board;
+  moves: number[];
+  /** How many of the moves have been played. */
+  place: number;
+  onGo: (place: number) => void;
+}
+
+function Following({ board, moves, place: given, onGo }: FollowingProps): JSX.Element {
   const swatches = useMemo(() => wasm.swatches(board), [board]);
-  // A phone may reload the page while the player is in the other game, so the place is kept.
-  const [kept, keep] = useKept("steps", { line: "", at: "0" });
-  const line = `${board.cells.length}: ${moves.join(" ")}`;
   const within = (at: number): number => Math.min(Math.max(at, 0), moves.length);
-  const at = kept.line === line ? within(Math.trunc(Number(kept.at)) || 0) : 0;
-  const go = (to: number) => (): void => void (moves.length > 0 && keep({ line, at: `${within(to)}` }));
+  const at = within(given);
+  const go = (to: number) => (): void => void (moves.length > 0 && onGo(within(to)));
   useKeys({ ArrowLeft: go(at - 1), ArrowRight: go(at + 1), Home: go(0), End: go(moves.length) });
   const next = moves[at];
   const swatch = next === undefined ? undefined : swatches[colorOf(next)]!;

@@ -36,6 +36,10 @@ export function isSame<Value>(one: Value, other: Value): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+export function isAtSameMove(one: SavedGame, other: SavedGame): boolean {
+  return one.at === other.at && isSame(one.moves, other.moves);
+}
+
 export function unplayed(board: Board, limit: Limit = { kind: "none" }): SavedGame {
   return { board, limit, moves: [], at: 0, best: [] };
 }

@@ -4,9 +4,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { run, wasm, type Board, type Finding, type GameState, type JudgedMove } from "../engine";
 import { notify } from "../ui/notices";
-import { messageOf } from "../ui/words";
-import { isSame } from "./boards";
-import { belongTo, keepFindings, keepMoves } from "./library/keeping";
+import { messageOf } from "../ui/messages";
+import { isAtSameMove, isSame } from "./boards";
+import { keepFindings, keepMoves, leaveRecord, setOwnRecord } from "./library/keeping";
 import { resultOf, type DatedGame, type KeptGame } from "./library/records";
 
 /** Par is searched once for a board, so it gets as long as the command's default. */
@@ -35,14 +35,15 @@ export function replace(next: wasm.Game, date?: string, record?: KeptGame): void
   stopSearch();
   game?.free();
   game = next;
-  belongTo(record);
+  setOwnRecord(record);
   batch(() => {
     board.value = game.saved().board;
     day.value = date;
     search.value = "done";
     refresh();
   });
-  (record ? keepFindings : keepMoves)(saved(), resultOf(state.value));
+  const isAsRecorded = record && isAtSameMove(record, saved());
+  (isAsRecorded ? keepFindings : keepMoves)(saved(), resultOf(state.value));
 }
 
 export function saved(): DatedGame {
@@ -57,8 +58,9 @@ export function play(move: number): void {
   if (game.play(move)) changed();
 }
 
-/** Goes back to where these moves part from the game's, and plays the rest of them. */
+/** Puts the game where these moves lead. The game as it was stays in the library. */
 export function playLine(moves: number[]): void {
+  if (!isSame(moves, state.value.played)) leaveRecord();
   game.restart();
   moves.forEach((move) => game.play(move) || game.redo());
   changed();

@@ -3,7 +3,7 @@
 import { effect, untracked } from "@preact/signals";
 import { dropQuery, go, route } from "../route";
 import { notify } from "../ui/notices";
-import { messageOf } from "../ui/words";
+import { messageOf } from "../ui/messages";
 import { importBoard, preferred } from "./editor/importing";
 import { readLink } from "./link";
 import { openGiven } from "./opening";

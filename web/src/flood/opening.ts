@@ -1,12 +1,11 @@
 // Choosing the game to play: a new one, a daily one, one from the library, or a given board.
 
-import { wasm, type SavedGame } from "../engine";
+import { randomSeed, wasm, type SavedGame } from "../engine";
 import { go } from "../route";
 import { settings, type Settings } from "../settings";
-import { watch } from "../storage";
 import { notify } from "../ui/notices";
-import { messageOf, randomSeed, sentence } from "../ui/words";
-import { checked, isSame } from "./boards";
+import { messageOf, sentence } from "../ui/messages";
+import { checked, isAtSameMove, isSame } from "./boards";
 import * as game from "./game";
 import { dayOf, daysAgo, dealDay } from "./library/daily";
 import { lastPlayed, newerRecord, ownId } from "./library/keeping";
@@ -18,9 +17,9 @@ export type Deal = Pick<Settings, "spec" | "spare" | "shape" | "holes" | "free" 
 
 export function openFirstGame(): void {
   const old = migrate();
-  const [last, record] = old ? [old, sameGame(old)] : (lastPlayed() ?? []);
+  const [last, record] = old ? [old] : (lastPlayed() ?? []);
   try {
-    if (last) game.replace(wasm.Game.open(last), last.day, record);
+    if (last) game.replace(wasm.Game.open(last), last.day, record ?? sameGame(last));
     else deal(settings.value);
   } catch {
     game.replace(wasm.Game.deal({}, randomSeed()));
@@ -30,7 +29,7 @@ export function openFirstGame(): void {
     const newer = document.hidden ? undefined : newerRecord();
     if (newer) resume(newer.id);
   };
-  watch("game.", follow);
+  records.watch(follow);
   document.addEventListener("visibilitychange", follow);
 }
 
@@ -40,11 +39,24 @@ function sameGame({ board, moves }: SavedGame): records.KeptGame | undefined {
 
 function switchTo(next: wasm.Game, day?: string, record?: records.KeptGame): void {
   const id = ownId();
-  const left = id === undefined || id === record?.id ? undefined : records.find(id);
   game.replace(next, day, record);
+  offerWayBack(id);
+}
+
+/** Plays on from a position of a review. */
+export function playOnFrom(moves: number[]): void {
+  const id = ownId();
+  game.playLine(moves);
+  offerWayBack(id);
+}
+
+/** `id` is that of the game that was in play until now. */
+function offerWayBack(id: string | undefined): void {
+  const left = id === undefined || id === ownId() ? undefined : records.find(id);
   if (!left || records.isFinished(left)) return;
   const run = (): void => void (resume(left.id) && go("flood"));
-  notify({ text: "Your last game is kept.", action: { label: "Go back to it", run } });
+  const until = records.isStored(left.id) ? "" : ", but only until you close or reload this page";
+  notify({ text: `Your last game is kept${until}.`, action: { label: "Go back to it", run } });
 }
 
 /** Opens a game of the library as it now stands. Returns whether it could, and else says why not. */
@@ -97,8 +109,7 @@ export function openDaily(day = daysAgo(0)): void {
 export function openGiven(given: SavedGame, isWanted: (kept: records.KeptGame) => boolean): boolean {
   const saved = checked(given);
   const known = records.onBoard(saved.board);
-  const isThisGame = (kept: SavedGame): boolean => isSame([kept.moves, kept.at], [saved.moves, saved.at]);
-  const own = known.find(saved.moves.length > 0 ? isThisGame : isWanted);
+  const own = known.find(saved.moves.length > 0 ? (kept) => isAtSameMove(kept, saved) : isWanted);
   if (own && resume(own.id)) return true;
   switchTo(wasm.Game.open(saved), known.find((kept) => kept.day)?.day ?? dayOf(saved.board));
   return false;

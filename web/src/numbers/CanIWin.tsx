@@ -12,6 +12,7 @@ import { useKept } from "../ui/useKept";
 import { DuelTools, SideChoice } from "./DuelControls";
 import { attempt, wasm } from "./engine";
 import { Lesson } from "./Lesson";
+import { NoGame } from "./NoGame";
 import { sideAt, useDuel, useReply, type Duel, type Side } from "./useDuel";
 
 function say(answer: CanIWinAnswer | undefined, duel: Duel): Said {
@@ -99,14 +100,15 @@ export function CanIWin(): JSX.Element {
         Take turns picking a number, each only once. Whoever brings the total to the target or beyond wins.
         Your opponent never errs.
       </Intro>
-      <div ref={table}>{pool ? <Table {...{ pool, duel }} /> : <Problem error={error} />}</div>
+      <div ref={table}>{pool ? <Table {...{ pool, duel }} /> : <NoGame />}</div>
       <Card title="The game">
         <SideChoice duel={duel} onChange={start} />
-        <form class="stack" onSubmit={submitting(start)}>
+        <form class="stack" onSubmit={submitting(() => pool && start())}>
           <div class="fields">
             <Field {...field("max")} />
             <Field {...field("target")} />
           </div>
+          <Problem error={error} />
           <Button label="Start" />
         </form>
       </Card>

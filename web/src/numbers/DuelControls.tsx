@@ -2,6 +2,7 @@
 
 import { RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button, Segments, Switch } from "../ui/controls";
 import type { Duel, Side } from "./useDuel";
 
@@ -11,7 +12,15 @@ export function SideChoice({ duel, onChange }: { duel: Duel; onChange: (you: Sid
   return <Segments label="You play" value={duel.you} onChange={onChange} names={SIDES} />;
 }
 
+/** The keyboard's focus would stay on what was just taken, so it goes on to something that can be. */
+function focusOpenToken(): void {
+  const taken = document.querySelector(".token:is(.yours, .theirs):focus");
+  const open = taken?.parentElement?.querySelector<HTMLElement>(".token[aria-disabled=false]");
+  open?.focus({ preventScroll: true });
+}
+
 export function DuelTools({ duel }: { duel: Duel }): JSX.Element {
+  useEffect(focusOpenToken);
   return (
     <div class="spread">
       <Switch label="Show move values" value={duel.hasValues} onChange={duel.showValues} />

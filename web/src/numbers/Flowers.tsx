@@ -9,10 +9,12 @@ import { reveal } from "../ui/focus";
 import { fieldsOf, submitting } from "../ui/Form";
 import { Busy, Card, Intro, Problem, Stat, Verdict, type Said, type Tone } from "../ui/parts";
 import { useKept } from "../ui/useKept";
-import { arithmetic, sentence } from "../ui/words";
+import { sentence } from "../ui/messages";
+import { arithmetic } from "../ui/words";
 import { DuelTools, SideChoice } from "./DuelControls";
 import { attempt, wasm } from "./engine";
 import { Lesson } from "./Lesson";
+import { NoGame } from "./NoGame";
 import { useDuel, useReply, type Duel, type Side } from "./useDuel";
 
 function randomRow(): string {
@@ -40,7 +42,7 @@ function say(position: FlowerPosition, { you, isYourTurn, hasValues }: Duel): Sa
   if (!hasValues) return ["plain", "Your turn: take a flower from either end."];
   return [
     toneOf(best_from_here),
-    `Best play from here ends ${score(best_from_here)}. Each end shows your final lead if you take it.`,
+    `Best play from here ends ${score(best_from_here)}, your score first. Each end shows your final lead if you take it.`,
   ];
 }
 
@@ -101,15 +103,16 @@ export function Flowers(): JSX.Element {
       <Intro title="The Flower Game">
         Take turns picking a flower from either end of the row. The higher sum wins. Your opponent never errs.
       </Intro>
-      <div ref={table}>{position ? <Table {...{ position, duel }} /> : <Problem error={error} />}</div>
+      <div ref={table}>{position ? <Table {...{ position, duel }} /> : <NoGame />}</div>
       <Card title="The game">
         <Button label="New row" icon={Shuffle} look="primary" onClick={deal} />
         <SideChoice duel={duel} onChange={start} />
-        <form class="stack" onSubmit={submitting(start)}>
+        <form class="stack" onSubmit={submitting(() => position && start())}>
           <Field
             {...fieldsOf(typed, setTyped)("values")}
             help="Up to 200 whole numbers, which may be negative."
           />
+          <Problem error={error} />
           <Button label="Start" />
         </form>
       </Card>

@@ -84,7 +84,7 @@ export function New21(): JSX.Element {
               <Stat title="Within the limit">{chance}</Stat>
               <Stat title="Mean total">{decimal(odds.last.answer.mean)}</Stat>
             </div>
-            <Exact fraction={exact.value?.fraction} error={exact.error} />
+            <Exact name="Within the limit" fraction={exact.value?.fraction} error={exact.error} />
             <Totals {...odds.last} />
           </Card>
         )}

@@ -1,6 +1,6 @@
 // The number games' quick calls, which run on this thread once `onDemand.tsx` has loaded them.
 
-import { sentence } from "../ui/words";
+import { sentence } from "../ui/messages";
 
 export { numbers as wasm } from "bestplay/unstable";
 

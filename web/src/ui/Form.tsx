@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, type Setting } from "./controls";
 import { Problem } from "./parts";
-import { labelOf, sentence } from "./words";
+import { labelOf, sentence } from "./messages";
 
 /** Gives the label, the value and the handler for the field of a setting. */
 type FieldOf<Name> = (name: Name) => Setting<string>;
@@ -33,7 +33,6 @@ interface Props<Name extends string> {
   /** The label of the button that submits it. */
   action: string;
   look?: "primary";
-  layout?: string;
   /** This throws to refuse the values, and the form then shows why. */
   onSubmit: (values: Record<Name, string>) => void;
   children: (field: FieldOf<Name>) => ComponentChildren;
@@ -52,7 +51,7 @@ export function Form<Name extends string>(props: Props<Name>): JSX.Element {
     }
   });
   return (
-    <form class={props.layout ?? "stack"} onSubmit={submit}>
+    <form class="stack" onSubmit={submit}>
       {props.children(field)}
       <Problem error={problem} />
       <Button label={props.action} look={props.look} />

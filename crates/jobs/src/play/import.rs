@@ -43,6 +43,13 @@ pub fn read_game(request: &read::Request, input: &[u8]) -> Result<ReadGame> {
         read.saved = SavedGame::of(&SavedGame { limit, moves, at, ..read.saved }.open()?);
         read.notes.retain(|note| !History::is_subject_of(&note.text));
         read.format = "save".into();
+    } else if read.notes.iter().any(|note| History::is_subject_of(&note.text))
+        && History::is_ours(input)
+    {
+        // Its board alone may be another puzzle, since that key says whether the moves are free.
+        let cause = "this save was changed, or is from a later release; \
+                     to read only its board, remove the key \"game\"";
+        return Err(Error::invalid(cause));
     }
     Ok(read)
 }

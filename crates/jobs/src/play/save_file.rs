@@ -33,6 +33,11 @@ impl History {
         Self::deserialize(whole.get(KEY)?).ok().filter(|history| history.version == VERSION)
     }
 
+    /// Other programs' files may have a key `game` too.
+    pub fn is_ours(input: &[u8]) -> bool {
+        String::from_utf8_lossy(input).contains(r#""bestplay""#)
+    }
+
     /// Whether a reader's note only says that it passed over the history.
     pub fn is_subject_of(note: &str) -> bool {
         note.ends_with(&format!("\"{KEY}\""))

@@ -65,3 +65,15 @@ fn a_win_is_kept_by_both_games_and_a_late_finish_stays_late() {
     }
     assert!(fallen.iter().all(|&count| count > 0), "{fallen:?}");
 }
+
+#[test]
+fn a_save_whose_moves_cannot_be_read_is_refused() {
+    let read = |text: &str| read_game(&read::Request::default(), text.as_bytes());
+    let game = r#""game":{"version":1,"free":true,"limit":{"kind":"none"},"moves":[],"at":0}"#;
+    let save = format!(r#"{{"bestplay":2,"rows":["ab","ba"],{game}}}"#);
+    assert!(read(&save).unwrap().saved.board.is_free());
+    for (old, new) in [(r#""version":1"#, r#""version":2"#), ("none", "None"), ("0}", "0,}")] {
+        assert!(read(&save.replace(old, new)).err().unwrap().0.text.contains("this save was"));
+    }
+    assert!(read(r#"{"rows":["ab","ba"],"game":"flood"}"#).is_ok());
+}

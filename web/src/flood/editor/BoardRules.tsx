@@ -6,7 +6,8 @@ import { Select, Switch, type Setting } from "../../ui/controls";
 import { Card } from "../../ui/parts";
 import { nameOf } from "../board/ColorName";
 import { heightOf } from "../boards";
-import { edit, resize } from "./editing";
+import { resize } from "./editing";
+import { setRules } from "./importing";
 
 /** A square with this side has the most cells that a game may have. */
 const MAX_SIDE = 100;
@@ -42,13 +43,17 @@ export function BoardRules({ board, swatches }: { board: Board; swatches: Swatch
         label="Shape"
         value={shape ?? "squares"}
         choices={SHAPES}
-        onChange={(to) => edit(to === "squares" ? { shape: undefined } : { shape: to, diagonal: false })}
+        onChange={(to) => setRules(to === "squares" ? { shape: undefined } : { shape: to, diagonal: false })}
       />
       <div class="wrap switches">
-        <Switch label="Free moves" value={free ?? false} onChange={(on) => edit({ free: on || undefined })} />
-        <Switch label="Edges wrap" value={wrap} onChange={(on) => edit({ wrap: on })} />
+        <Switch
+          label="Free moves"
+          value={free ?? false}
+          onChange={(on) => setRules({ free: on || undefined })}
+        />
+        <Switch label="Edges wrap" value={wrap} onChange={(on) => setRules({ wrap: on })} />
         {!shape && (
-          <Switch label="Corners touch" value={diagonal} onChange={(on) => edit({ diagonal: on })} />
+          <Switch label="Corners touch" value={diagonal} onChange={(on) => setRules({ diagonal: on })} />
         )}
       </div>
       {free && (
@@ -56,7 +61,7 @@ export function BoardRules({ board, swatches }: { board: Board; swatches: Swatch
           label="Must end in"
           value={target ?? ""}
           choices={[["", "any color"], ...targets]}
-          onChange={(to) => edit({ target: to || undefined })}
+          onChange={(to) => setRules({ target: to || undefined })}
         />
       )}
     </Card>

@@ -19,7 +19,7 @@ import { Palette } from "../Palette";
 import { BoardRules } from "./BoardRules";
 import * as editing from "./editing";
 import { Import } from "./Import";
-import { input, outcome } from "./importing";
+import { input, outcome, setRules, undoEdit } from "./importing";
 
 /** The brush that moves the start. The others are the colors, and `HOLE`. */
 const START = -2;
@@ -89,10 +89,10 @@ export function Editor(): JSX.Element {
       ? undefined
       : chosen;
   const toggle = (other: number): void => setBrush(other === brush ? undefined : other);
-  useKeys({ u: editing.undo, "Ctrl+z": editing.undo });
+  useKeys({ u: undoEdit, "Ctrl+z": undoEdit });
   const beginStroke = brush === undefined || brush === START ? undefined : () => editing.beginStroke(brush);
   const pick = (cell: number): void =>
-    brush === START ? editing.edit({ start: cell }) : beginStroke?.().paint(cell);
+    brush === START ? setRules({ start: cell }) : beginStroke?.().paint(cell);
   const addColor = (): void => {
     editing.addColor();
     setBrush(swatches.length);
@@ -153,7 +153,7 @@ export function Editor(): JSX.Element {
               look="icon"
               shortcut="U"
               isOff={editing.undoSteps.value.length === 0}
-              onClick={editing.undo}
+              onClick={undoEdit}
             />
             <Button label="Clear" icon={Eraser} look="icon" onClick={editing.clear} />
           </div>

@@ -7,10 +7,15 @@ import { wasm } from "../../engine";
 import { Button, Field, Select, type Setting } from "../../ui/controls";
 import { notify } from "../../ui/notices";
 import { Busy, Card, Problem } from "../../ui/parts";
-import { labelOf } from "../../ui/words";
+import { labelOf } from "../../ui/messages";
 import { importBoard, input, options, outcome, preferred, readSettings, setOption } from "./importing";
 
 const EXAMPLE = "Or type rows such as RGGB/GBRR, a game ID or a link";
+const CASES: [string, string][] = [
+  ["auto", "auto"],
+  ["match", "match: g ≠ G"],
+  ["ignore", "ignore: g = G"],
+];
 
 /** A phone has no key for pasting a picture. */
 async function paste(): Promise<void> {
@@ -32,6 +37,7 @@ export function Import({ isFirstStep }: { isFirstStep: boolean }): JSX.Element {
   const panel = useRef<HTMLDetailsElement>(null);
   const given = input.value;
   const { isBusy, format: found, notes, problem, retry, remedy, replace } = outcome.value;
+  const mayBlameSize = problem && !retry && !remedy && readSettings().size !== undefined;
   const needsPanel =
     Object.keys(readSettings()).length > 0 || (Boolean(problem) && typeof given === "string");
   useEffect(() => void (panel.current!.open ||= needsPanel), [needsPanel]);
@@ -87,7 +93,8 @@ export function Import({ isFirstStep }: { isFirstStep: boolean }): JSX.Element {
           onClick={() => setOption(remedy.setting, remedy.value!)}
         />
       )}
-      {problem && !retry && given instanceof File && (
+      {mayBlameSize && <Button label="Read it with no Size" onClick={() => setOption("size", "")} />}
+      {problem && !retry && !mayBlameSize && given instanceof File && (
         <small>
           A screenshot works best if it shows the whole board with nothing over it. You can also set the width
           and height below, and paint the board.
@@ -106,7 +113,7 @@ export function Import({ isFirstStep }: { isFirstStep: boolean }): JSX.Element {
         <summary>How to read it</summary>
         <div class="fields pairs">
           <Select {...field("format")} choices={orAuto(formats)} />
-          <Select {...field("case")} choices={orAuto(["match", "ignore"])} />
+          <Select {...field("case")} choices={CASES} />
           <Field {...field("size")} placeholder="14x14" />
           <Field {...field("hole")} placeholder="." />
         </div>

@@ -5,7 +5,7 @@ import { computed, signal } from "@preact/signals";
 import { wasm, type Board, type SavedGame } from "../../engine";
 import { settings } from "../../settings";
 import { loadForTab, storeForTab, type Kind } from "../../storage";
-import { sentence } from "../../ui/words";
+import { sentence } from "../../ui/messages";
 import type { Stroke } from "../board/useStrokes";
 import { checked, heightOf, HOLE, inspect, positionAfter, unplayed } from "../boards";
 

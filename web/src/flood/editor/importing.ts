@@ -1,11 +1,11 @@
 // Reads pasted text or a file into the board that is being edited.
 
 import { signal } from "@preact/signals";
-import { run, type Board, type ReadGame, type Remedy, type Settings } from "../../engine";
-import { detailsOf, isPassing, messageOf, sentence } from "../../ui/words";
+import { run, type Board, type ReadGame, type Remedy, type SavedGame, type Settings } from "../../engine";
+import { detailsOf, isRetryable, messageOf, sentence } from "../../ui/messages";
 import { isSame } from "../boards";
 import { queryOf, readLink } from "../link";
-import { boardAfter, edited, show } from "./editing";
+import { boardAfter, edit, edited, show, undo } from "./editing";
 
 /** A file is read whole and then copied to a worker, so a huge one is refused first. */
 const MAX_BYTES = 64 << 20;
@@ -31,6 +31,27 @@ export const outcome = signal<Outcome>({});
 let reading: AbortController | undefined;
 /** The board that the input was last read as, before any correction. */
 let asRead: Board | undefined;
+/** The rules that the player has set. Typing on does not take them back. */
+const chosenRules = new Set<keyof Board>();
+
+export function setRules(some: Partial<Board>): void {
+  Object.keys(some).forEach((rule) => chosenRules.add(rule as keyof Board));
+  edit(some);
+}
+
+/** A game with the rules that the player has set, unless it has moves or rules of its own. */
+function withChosenRules(game: SavedGame): SavedGame {
+  const { board, moves } = game;
+  const hasOwn = board.shape ?? board.free ?? (board.wrap || board.diagonal || board.start > 0);
+  if (hasOwn || moves.length > 0 || chosenRules.size === 0) return game;
+  const mine = edited.value.board;
+  const fits = (rule: keyof Board): boolean => {
+    if (rule === "target") return board.labels.includes(mine.target ?? "");
+    return rule !== "start" || (mine.width === board.width && mine.cells.length === board.cells.length);
+  };
+  const rules = Object.fromEntries([...chosenRules].filter(fits).map((rule) => [rule, mine[rule]]));
+  return { ...game, board: { ...board, ...rules }, best: [] };
+}
 
 /** The options that the player has set. */
 export function readSettings(): Settings {
@@ -54,15 +75,16 @@ async function read(given: string | File, signal: AbortSignal): Promise<ReadGame
   return run("flood.readGame", [new Uint8Array(await blob.arrayBuffer()), readSettings()], { signal });
 }
 
-function accept({ saved, format, notes, doubtful }: ReadGame): void {
+function accept({ saved: given, format, notes, doubtful }: ReadGame): void {
+  const saved = withChosenRules(given);
   const board = boardAfter(saved);
   const read = { format, notes: notes.map(sentence) };
   const replace = (): void => {
     show(saved, doubtful);
-    asRead = board;
+    asRead = edited.value.board;
     outcome.value = read;
   };
-  const isCorrected = asRead !== undefined && !isSame(asRead, edited.value.board);
+  const isCorrected = asRead !== undefined && ![asRead, board].some((own) => isSame(own, edited.value.board));
   if (!isCorrected) replace();
   else outcome.value = isSame(asRead, board) ? read : { ...read, replace };
 }
@@ -74,7 +96,7 @@ function refuse(given: string | File, error: unknown): void {
   const cause = remedy?.setting === "size" && !remedy.value ? { ...details, remedy: null } : error;
   outcome.value = {
     problem: `${typeof given === "string" ? "This text" : given.name} could not be read: ${messageOf(cause)}.`,
-    retry: isPassing(error) ? readInput : undefined,
+    retry: isRetryable(error) ? readInput : undefined,
     remedy: remedy?.value && remedy.setting in options.value ? remedy : undefined,
   };
 }
@@ -94,9 +116,18 @@ function readInput(): void {
 export function importBoard(given: string | File): void {
   // A size belongs to one picture, and would make the next one unreadable.
   if (input.value instanceof File) options.value = { ...options.value, size: "" };
+  // So do its rules. Those set before any input are meant for the first.
+  if (input.value !== "" && [input.value, given].some((own) => own instanceof File)) chosenRules.clear();
   input.value = given;
   asRead = undefined;
   readInput();
+}
+
+/** Undoing the reading of a file also drops the file, whose picture would stand beside another board. */
+export function undoEdit(): void {
+  const dropsFile = input.value instanceof File && edited.value.board === asRead;
+  undo();
+  if (dropsFile && edited.value.board !== asRead) importBoard("");
 }
 
 /** Changes an option, and reads the input again. */

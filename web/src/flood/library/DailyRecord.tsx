@@ -5,7 +5,7 @@ import { go } from "../../route";
 import { Card, Stat } from "../../ui/parts";
 import { openDaily } from "../opening";
 import { daysAgo } from "./daily";
-import { isFinished, type KeptGame } from "./records";
+import { isFinished, isPerfect, type KeptGame } from "./records";
 
 const DAYS_SHOWN = 14;
 /** From worst to best. */
@@ -13,9 +13,8 @@ const GRADES = ["not played", "begun", "too late", "won", "on par"] as const;
 const [WON, ON_PAR] = [GRADES.indexOf("won"), GRADES.indexOf("on par")];
 
 function gradeOf(game: KeptGame): number {
-  const { isWon, isParProved, par } = game.result;
   if (!isFinished(game)) return GRADES.indexOf("begun");
-  return !isWon ? GRADES.indexOf("too late") : isParProved && game.at === par ? ON_PAR : WON;
+  return !game.result.isWon ? GRADES.indexOf("too late") : isPerfect(game.result, game.at) ? ON_PAR : WON;
 }
 
 export function DailyRecord({ games }: { games: KeptGame[] }): JSX.Element {

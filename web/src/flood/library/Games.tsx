@@ -23,7 +23,7 @@ function resultText(game: KeptGame): string {
   const { isWon, par, isParProved } = game.result;
   const against = isParProved ? `par ${par}` : `best found ${par}`;
   if (!records.isFinished(game)) return `Unfinished, ${counted(game.at, "move")} in, ${against}`;
-  return `${!isWon ? "Finished late" : isParProved && game.at === par ? "Perfect" : "Won"} in ${game.at}, ${against}`;
+  return `${!isWon ? "Finished late" : records.isPerfect(game.result, game.at) ? "Perfect" : "Won"} in ${game.at}, ${against}`;
 }
 
 /** A damaged game has no picture. Opening it says what is wrong. */
@@ -62,15 +62,15 @@ export function Games(): JSX.Element {
   const [games, ids] = useMemo(() => [records.all(), records.ids()] as const, [records.changes.value]);
   const [filter, setFilter] = useState<keyof typeof FILTERS>("all");
   const [count, setCount] = useState(PAGE);
-  const [doomed, setDoomed] = useState<KeptGame[]>();
+  const [toDelete, setToDelete] = useState<KeptGame[]>();
   const chosen = games.filter(
     (game) => filter === "all" || records.isFinished(game) === (filter === "finished"),
   );
   const unreadable = ids.length - games.length;
   const remove = (): void => {
-    doomed?.forEach(({ id }) => records.remove(id));
-    if (doomed?.some(({ id }) => id === ownId())) dealNext();
-    setDoomed(undefined);
+    toDelete?.forEach(({ id }) => records.remove(id));
+    if (toDelete?.some(({ id }) => id === ownId())) dealNext();
+    setToDelete(undefined);
   };
   return (
     <div class="duel library">
@@ -91,30 +91,30 @@ export function Games(): JSX.Element {
         )}
         <ul class="games stack" aria-label="Games">
           {chosen.slice(0, count).map((game) => (
-            <Row key={game.id} game={game} onDelete={() => setDoomed([game])} />
+            <Row key={game.id} game={game} onDelete={() => setToDelete([game])} />
           ))}
         </ul>
         <div class="buttons">
           {chosen.length > count && <Button label="Show more" onClick={() => setCount(count + PAGE)} />}
           {chosen.length > 1 && (
-            <Button label={`Delete these ${chosen.length}`} onClick={() => setDoomed(chosen)} />
+            <Button label={`Delete these ${chosen.length} games`} onClick={() => setToDelete(chosen)} />
           )}
         </div>
       </div>
       <DailyRecord games={games} />
-      {doomed && (
+      {toDelete && (
         <Dialog
-          title={doomed.length === 1 ? "Delete this game?" : `Delete ${doomed.length} games?`}
-          onClose={() => setDoomed(undefined)}
+          title={toDelete.length === 1 ? "Delete this game?" : `Delete ${toDelete.length} games?`}
+          onClose={() => setToDelete(undefined)}
         >
           <p>
-            {doomed.length === 1 &&
-              `${titleOf(doomed[0]!.board, doomed[0]!.day)}: ${resultText(doomed[0]!)}. `}
+            {toDelete.length === 1 &&
+              `${titleOf(toDelete[0]!.board, toDelete[0]!.day)}: ${resultText(toDelete[0]!)}. `}
             This cannot be undone.
-            {doomed.some(({ day }) => day) && " A daily game also leaves the record of daily boards."}
+            {toDelete.some(({ day }) => day) && " A daily game also leaves the record of daily boards."}
           </p>
           <div class="buttons">
-            <Button label="Keep" onClick={() => setDoomed(undefined)} />
+            <Button label="Keep" onClick={() => setToDelete(undefined)} />
             <Button label="Delete" look="primary" onClick={remove} />
           </div>
         </Dialog>

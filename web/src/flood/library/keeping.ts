@@ -4,8 +4,8 @@
 // looked. In both cases the game goes on as a new record.
 
 import { loadForTab, storeForTab, type Kind } from "../../storage";
-import { randomSeed } from "../../ui/words";
-import { isSame } from "../boards";
+import { randomSeed } from "../../engine";
+import { isAtSameMove, isSame } from "../boards";
 import { readDatedGame } from "./migration";
 import * as records from "./records";
 import type { DatedGame, KeptGame, Result } from "./records";
@@ -31,8 +31,13 @@ export function ownId(): string | undefined {
 }
 
 /** Call this when another game is opened, with its record if it has one. */
-export function belongTo(record: KeptGame | undefined): void {
+export function setOwnRecord(record: KeptGame | undefined): void {
   own = record;
+}
+
+/** Makes the next moves a new game. They cannot change a finished one in any case. */
+export function leaveRecord(): void {
+  if (own && !records.isFinished(own)) own = undefined;
 }
 
 /** The record of the game in play, if another tab has played on since this one looked. */
@@ -51,11 +56,14 @@ export function lastPlayed(): [DatedGame, KeptGame | undefined] | undefined {
 }
 
 function put(record: KeptGame): void {
-  if (records.put(record)) own = record;
+  records.put(record);
+  own = record;
 }
 
 function keepForTab(game: DatedGame): void {
-  storeForTab("playing", PLAYING, { ...game, id: own?.id, revision: own?.revision });
+  // A reload will find only what is in storage, which may be older than `own` when that is full.
+  const stored = own && !records.isStored(own.id) ? records.findStored(own.id) : own;
+  storeForTab("playing", PLAYING, { ...game, id: stored?.id, revision: stored?.revision });
 }
 
 /** A reopened game does not know that its par was proved until it has been searched again. */
@@ -67,10 +75,10 @@ function withProof(result: Result): Result {
 /** Follows a change by the player. */
 export function keepMoves(game: DatedGame, result: Result): void {
   const wasFinished = own !== undefined && records.isFinished(own);
-  const hasSameMoves = isSame(own?.moves, game.moves);
-  const isLookingBack = wasFinished && hasSameMoves && result.cellsLeft > 0;
+  const isUnderNewLimit = result.cellsLeft === 0 && !isSame(own?.limit, game.limit);
+  const isLookingBack = wasFinished && isSame(own?.moves, game.moves) && !isUnderNewLimit;
   if (game.moves.length > 0 && !isLookingBack) {
-    const old = newerRecord() || (wasFinished && !hasSameMoves) ? undefined : own;
+    const old = newerRecord() || wasFinished ? undefined : own;
     const [id, revision] = old ? [old.id, old.revision + 1] : [randomSeed(), 0];
     put({ ...game, id, revision, playedAt: Date.now(), result: withProof(result) });
   }
@@ -80,7 +88,8 @@ export function keepMoves(game: DatedGame, result: Result): void {
 /** Follows a change that is not the player's, such as a better par. It makes no new record. */
 export function keepFindings(game: DatedGame, result: Result): void {
   const latest = own && records.find(own.id);
-  if (latest && !newerRecord() && latest.at === game.at && isSame(latest.moves, game.moves))
+  const takesWinAway = latest?.result.isWon && !result.isWon;
+  if (latest && !newerRecord() && isAtSameMove(latest, game) && !takesWinAway)
     put({ ...latest, ...game, result: withProof(result) });
   keepForTab(game);
 }

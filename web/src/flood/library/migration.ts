@@ -1,9 +1,8 @@
 // Version 1 of storage had three games: the one in play, the last one left unfinished, and the last
 // daily one. This moves them into the library.
 
-import { wasm, type SavedGame } from "../../engine";
+import { randomSeed, wasm, type SavedGame } from "../../engine";
 import { load, remove, type Kind } from "../../storage";
-import { randomSeed } from "../../ui/words";
 import { checked, inspect } from "../boards";
 import * as records from "./records";
 
@@ -16,14 +15,15 @@ export function readDatedGame(record: Record<string, unknown>): records.DatedGam
 
 const KIND: Kind<records.DatedGame> = { name: "game", version: 1, read: readDatedGame };
 
-/** Returns its record, unless there was no room. Two keys may hold the same game at different ages. */
-function add(game: records.DatedGame, playedAt: number): records.KeptGame | undefined {
+/** Returns its record. Two keys may hold the same game at different ages. */
+function add(game: records.DatedGame, playedAt: number): records.KeptGame {
   const goesOnFromIt = ({ moves }: SavedGame): boolean => game.moves.every((move, at) => move === moves[at]);
   const known = records.onBoard(game.board).find(goesOnFromIt);
   if (known) return known;
   const result = inspect(wasm.Game.open(game), (own) => records.resultOf(own.state()));
   const record = { ...game, id: randomSeed(), revision: 0, playedAt, result };
-  return records.put(record) ? record : undefined;
+  records.put(record);
+  return record;
 }
 
 /** Returns the game that was in play, if there are old records and one was. */
@@ -31,7 +31,7 @@ export function migrate(): records.DatedGame | undefined {
   const now = Date.now();
   const [inPlay] = KEYS.map((key, age) => {
     const game = load(key, KIND);
-    if (game && (game.moves.length === 0 || add(game, now - age))) remove(key);
+    if (game && (game.moves.length === 0 || records.isStored(add(game, now - age).id))) remove(key);
     return game;
   });
   return inPlay;

@@ -51,7 +51,25 @@ const KIND: storage.Kind<KeptGame> = {
 
 /** Counts the changes to the library, by any tab. A view that reads it is drawn again after each. */
 export const changes = signal(0);
-storage.watch(START, () => changes.value++);
+
+/** By id, the games that did not fit in storage. They last until the page is closed, or there is room. */
+const unstored = new Map<string, KeptGame>();
+
+/** Calls `listener` when another tab changes the library. */
+export function watch(listener: () => void): void {
+  storage.watch(START, listener);
+}
+
+watch(storeWhatFits);
+
+function storeWhatFits(): void {
+  for (const [id, game] of unstored) if (storage.store(START + id, KIND, game)) unstored.delete(id);
+  changes.value = changes.peek() + 1;
+}
+
+export function isStored(id: string): boolean {
+  return !unstored.has(id);
+}
 
 export function resultOf({ cellsLeft, isWon, par }: GameState): Result {
   return { cellsLeft, isWon, par: par.best, isParProved: par.isProved };
@@ -61,8 +79,17 @@ export function isFinished({ result }: KeptGame): boolean {
   return result.cellsLeft === 0;
 }
 
-/** An unreadable record stays as it is, since a later release may have written it. */
+/** Whether a game of so many moves was finished in the proved minimum. */
+export function isPerfect({ cellsLeft, par, isParProved }: Result, moves: number): boolean {
+  return cellsLeft === 0 && isParProved && moves === par;
+}
+
 export function find(id: string): KeptGame | undefined {
+  return unstored.get(id) ?? findStored(id);
+}
+
+/** An unreadable record stays as it is, since a later release may have written it. */
+export function findStored(id: string): KeptGame | undefined {
   try {
     return storage.read(START + id, KIND);
   } catch {
@@ -71,7 +98,7 @@ export function find(id: string): KeptGame | undefined {
 }
 
 export function ids(): string[] {
-  return storage.keysAfter(START);
+  return [...new Set([...storage.keysAfter(START), ...unstored.keys()])];
 }
 
 /** The last played comes first. */
@@ -85,14 +112,13 @@ export function onBoard(board: Board): KeptGame[] {
   return all().filter((game) => isSame(game.board, board));
 }
 
-/** Returns whether there was room for it. */
-export function put(game: KeptGame): boolean {
-  const isStored = storage.store(START + game.id, KIND, game);
-  changes.value = changes.peek() + 1;
-  return isStored;
+export function put(game: KeptGame): void {
+  unstored.set(game.id, game);
+  storeWhatFits();
 }
 
 export function remove(id: string): void {
   storage.remove(START + id);
-  changes.value++;
+  unstored.delete(id);
+  storeWhatFits();
 }

@@ -1,7 +1,7 @@
 // The move limit, which can be changed in mid-game. Spare moves are those allowed beyond par.
 
 import type { JSX } from "preact";
-import { change } from "../../settings";
+import { change, settings } from "../../settings";
 import { Select } from "../../ui/controls";
 import { setSpare, state } from "../game";
 
@@ -17,7 +17,19 @@ export function spareChoices(also: string): [string, string][] {
 }
 
 export function MoveLimitSelect(): JSX.Element {
-  const { limit } = state.value;
+  const { limit, cellsLeft } = state.value;
+  // A finished game keeps its limit, and so its result.
+  if (cellsLeft === 0) {
+    const { spare } = settings.value;
+    return (
+      <Select
+        label="Next board's limit"
+        choices={spareChoices(spare)}
+        value={spare}
+        onChange={(spare) => change({ spare })}
+      />
+    );
+  }
   const value = limit.kind === "spare" ? `${limit.moves}` : limit.kind;
   // A board from another game may come with a limit of its own.
   const own: [string, string][] = limit.kind === "total" ? [["total", `${limit.moves} in all`]] : [];

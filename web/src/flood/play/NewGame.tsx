@@ -96,7 +96,7 @@ export function NewGame({ onClose }: { onClose: () => void }): JSX.Element {
             </div>
             <small>
               {free
-                ? "The board is cut into so many areas, each of one color. With hundreds, par may stay unproved."
+                ? "Areas is how many one-color parts the board is cut into. With hundreds, par may stay unproved."
                 : "Up to 10,000 cells and 64 colors. Past about 32×32, par may stay unproved."}
             </small>
           </>

@@ -100,7 +100,10 @@ export function Play(): JSX.Element {
             {played.length}
           </Stat>
           <ParStat />
-          <Stat title={board.free ? "Done" : "Flooded"} note={`${cellsLeft.toLocaleString("en")} to go`}>
+          <Stat
+            title={board.free ? "Same color" : "Flooded"}
+            note={`${cellsLeft.toLocaleString("en")} to go`}
+          >
             {percent}%
           </Stat>
         </div>

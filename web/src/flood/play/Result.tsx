@@ -7,17 +7,23 @@ import { go } from "../../route";
 import { Button } from "../../ui/controls";
 import { counted } from "../../ui/words";
 import * as game from "../game";
+import { isPerfect, resultOf } from "../library/records";
 import { dealNext } from "../opening";
 
 /** The card appears under the finger that made the last move, so it lets a double tap pass first. */
 const DOUBLE_TAP_MS = 700;
 
-export function endingOf({ played, par, isWon, moveLimit }: GameState): { title: string; text: string } {
+export function endingOf(state: GameState): { title: string; text: string } {
+  const { played, par, isWon, moveLimit } = state;
   const over = played.length - par.best;
   const least = par.isProved ? "the proved minimum" : "the best found, though not proved the minimum";
   const against = over > 0 ? `${over} over ${par.isProved ? "par" : "the best found"}` : least;
   return {
-    title: !isWon ? "Finished, but too late." : over === 0 && par.isProved ? "Perfect!" : "You win!",
+    title: !isWon
+      ? "Finished, but too late."
+      : isPerfect(resultOf(state), played.length)
+        ? "Perfect!"
+        : "You win!",
     text: `${counted(played.length, "move")}, ${against}.${isWon ? "" : ` The limit was ${moveLimit}.`}`,
   };
 }

@@ -6,7 +6,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { useJob } from "../../engine/useJob";
 import { Button, Select } from "../../ui/controls";
 import { Busy, Dialog, Problem } from "../../ui/parts";
-import { sentence } from "../../ui/words";
+import { sentence } from "../../ui/messages";
 import { unplayed } from "../boards";
 import { saved, state } from "../game";
 import { writeLink } from "../link";

@@ -3,15 +3,16 @@
 import { Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { randomSeed } from "../../engine";
 import { useJob } from "../../engine/useJob";
 import { Button, Field, Segments } from "../../ui/controls";
 import { reveal } from "../../ui/focus";
 import { fieldsOf, submitting } from "../../ui/Form";
 import { Busy, Card, Intro, Problem } from "../../ui/parts";
 import { useKept } from "../../ui/useKept";
-import { randomSeed } from "../../ui/words";
 import { attempt, wasm } from "../engine";
 import { Lesson } from "../Lesson";
+import { NoGame } from "../NoGame";
 import { settingsOf } from "./hand";
 import { Round } from "./Round";
 
@@ -44,6 +45,7 @@ function Game24({ view }: { view: "24" | "countdown" }): JSX.Element {
     rules: "classic",
     level: "any",
     steps: "",
+    answer: "",
   });
   const rules = view === "countdown" ? view : kept.rules === "krypto" ? "krypto" : "classic";
   const level = Object.hasOwn(LEVELS, kept.level) ? (kept.level as keyof typeof LEVELS) : "any";
@@ -56,7 +58,7 @@ function Game24({ view }: { view: "24" | "countdown" }): JSX.Element {
   );
   const [rounds, setRounds] = useState(0);
   const start = (some: Partial<typeof kept>): void => {
-    keep({ ...some, steps: "" });
+    keep({ ...some, steps: "", answer: "" });
     setSeed(undefined);
     setRounds(rounds + 1);
   };
@@ -80,13 +82,15 @@ function Game24({ view }: { view: "24" | "countdown" }): JSX.Element {
       <Intro title={ABOUT[rules].title}>{ABOUT[rules].text}</Intro>
       <div ref={table} class={dealt.isBusy ? "stack stale" : "stack"}>
         {dealt.isBusy && <Busy>Dealing</Busy>}
-        <Problem error={seed ? dealt.error : error} retry={dealt.retry} />
+        <Problem {...dealt} />
+        {!hand && !seed && <NoGame />}
         {hand && (
           <Round
             key={rounds}
             hand={hand}
             steps={kept.steps}
             onSteps={(steps) => keep({ steps })}
+            typed={fieldsOf(kept, keep)("answer")}
             onNext={() => show({}, true)}
           />
         )}
@@ -111,9 +115,10 @@ function Game24({ view }: { view: "24" | "countdown" }): JSX.Element {
           <small>Every dealt hand can be solved.</small>
         </Card>
         <Card title="Or type a hand">
-          <form class="stack" onSubmit={submitting(() => show({}, false))}>
+          <form class="stack" onSubmit={submitting(() => hand && show({}, false))}>
             <Field {...field("cards")} help="Up to 12. A, J, Q and K count 1, 11, 12 and 13." />
             <Field {...field("target")} />
+            <Problem error={seed ? undefined : error} />
             <Button label="Use this hand" />
           </form>
         </Card>

@@ -5,11 +5,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Hand } from "../../engine";
 import { useJob } from "../../engine/useJob";
-import { Button, Field } from "../../ui/controls";
-import { Form } from "../../ui/Form";
+import { Button, Field, type Setting } from "../../ui/controls";
+import { submitting } from "../../ui/Form";
 import { Busy, Problem, Verdict, type Said } from "../../ui/parts";
 import { useKeys } from "../../ui/useKeys";
-import { arithmetic, sentence } from "../../ui/words";
+import { sentence } from "../../ui/messages";
+import { arithmetic } from "../../ui/words";
 import { attempt, wasm } from "../engine";
 import { settingsOf } from "./hand";
 import { after, positionsOf } from "./positions";
@@ -26,15 +27,28 @@ const OPERATORS = [
 /** What the player last asked about. An answer that is not final is remarked on only if it wins. */
 type Asked = "hint" | { answer: string; isFinal: boolean } | { refusal: string };
 
+/** A longer fraction is too small to read on one line of a card. */
+const ONE_LINE = 7;
+
+function linesOf(value: string): string[] {
+  return value.length > ONE_LINE ? value.replace("/", "/ ").split(" ") : [value];
+}
+
+function longestLine(value: string): number {
+  return Math.max(...linesOf(value).map((line) => line.length));
+}
+
 interface Props {
   hand: Hand;
   /** As `positionsOf` takes them. */
   steps: string;
   onSteps: (steps: string) => void;
+  /** The answer as far as it is typed. */
+  typed: Setting<string>;
   onNext: () => void;
 }
 
-export function Round({ hand, steps, onSteps, onNext }: Props): JSX.Element {
+export function Round({ hand, steps, onSteps, typed, onNext }: Props): JSX.Element {
   const positions = positionsOf(hand, steps);
   const played = steps.split(" ").slice(0, positions.length - 1);
   const { tiles, made } = positions.at(-1)!;
@@ -128,11 +142,15 @@ export function Round({ hand, steps, onSteps, onNext }: Props): JSX.Element {
               <button
                 key={at}
                 type="button"
-                style={{ "--length": tile.value.length }}
+                style={{ "--length": longestLine(tile.value) }}
                 aria-pressed={at === picked}
                 onClick={() => pick(at)}
               >
-                <span>{arithmetic(tile.value)}</span>
+                <span>
+                  {linesOf(arithmetic(tile.value)).flatMap((line, at) =>
+                    at > 0 ? [<wbr key={at} />, line] : line,
+                  )}
+                </span>
               </button>
             ) : (
               <span key={at} />
@@ -166,16 +184,10 @@ export function Round({ hand, steps, onSteps, onNext }: Props): JSX.Element {
           <Button label="Hint" icon={Lightbulb} shortcut="H" onClick={() => setAsked("hint")} />
           <Button label={isShown ? "Hide" : "Solve"} icon={Eye} onClick={() => setShown(!isShown)} />
         </div>
-        <Form
-          initial={{ answer: "" }}
-          action="Check"
-          layout="entry"
-          onSubmit={({ answer }) => setAsked({ answer, isFinal: true })}
-        >
-          {(field) => (
-            <Field {...field("answer")} placeholder="Such as (1 + 2) × 8" label="Or type your answer" />
-          )}
-        </Form>
+        <form class="entry" onSubmit={submitting(() => setAsked({ answer: typed.value, isFinal: true }))}>
+          <Field {...typed} placeholder="Such as (1 + 2) × 8" label="Or type your answer" />
+          <Button label="Check" />
+        </form>
       </div>
       {isShown && <Solution hand={hand} />}
     </>
