@@ -252,10 +252,11 @@ test("typing on keeps the rules that the player has set", async ({ page }) => {
 });
 
 test("a wrong Size can be dropped, and undoing a reading drops its picture", async ({ page }) => {
-  await page.goto("");
+  await playText(page, BOARD.join("\n"));
   await openFile(page, "shot.png", await page.screenshot());
+  await expect(page.getByText("Read as screenshot")).toBeVisible();
   await page.getByText("How to read it").click();
-  await page.getByLabel("Size", { exact: true }).fill("9x9");
+  await page.getByLabel("Size", { exact: true }).fill("19x19");
   await button(page, "Read it with no Size").click();
   await expect(page.getByText("Read as screenshot")).toBeVisible();
   await button(page, "Undo").click();
