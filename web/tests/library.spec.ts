@@ -85,7 +85,7 @@ test("moves made while storage is full last the visit, and are stored once there
     };
   });
   await playText(page, "xy/yx");
-  await group(page, "Play a color").locator("[aria-disabled=false]").click();
+  await playAnyMove(page);
   await playText(page, FIRST);
   await press(page, "2");
   await page.evaluate(() => sessionStorage.setItem("full", "yes"));

@@ -26,7 +26,7 @@ const OWN: Record<string, string> = { signal: "AbortSignal", onProgress: "Functi
 export type Settings = Record<string, string>;
 
 /** Such as "Object", "Array" or "Promise". Unlike `instanceof`, it works on a value from another frame. */
-export function typeOf(value: unknown): string {
+function typeOf(value: unknown): string {
   if (typeof value === "function") return "Function";
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }

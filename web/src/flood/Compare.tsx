@@ -60,7 +60,7 @@ function bound<T>(choice: Signal<T>): Omit<Setting<T>, "label"> {
 
 export function Compare(): JSX.Element {
   const chosen = boardChoice.value;
-  const twelveAgainstSeven = useMemo(trapBoard, []);
+  const twelveAgainstSeven = useMemo(() => (chosen === "trap" ? trapBoard() : undefined), [chosen]);
   const { board, error }: { board?: Board; error?: string } =
     chosen === "edited"
       ? editedBoard.value

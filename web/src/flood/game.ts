@@ -26,6 +26,8 @@ export const state = signal<GameState>(undefined!);
 /** The date, if this is a daily board. */
 export const day = signal<string | undefined>(undefined);
 export const swatches = computed(() => wasm.swatches(board.value));
+/** With free moves, the color that the board must end in. */
+export const target = computed(() => swatches.value.find(({ label }) => label === board.value.target));
 /** What the background search is working on, or why it is not. */
 export const search = signal<"par" | "position" | "stopped" | "done">("done");
 export const hint = signal<"off" | "searching" | "shown">("off");
@@ -36,14 +38,15 @@ export function replace(next: wasm.Game, date?: string, record?: KeptGame): void
   game?.free();
   game = next;
   setOwnRecord(record);
+  const opened = { ...game.saved(), day: date };
   batch(() => {
-    board.value = game.saved().board;
+    board.value = opened.board;
     day.value = date;
     search.value = "done";
     refresh();
   });
-  const isAsRecorded = record && isAtSameMove(record, saved());
-  (isAsRecorded ? keepFindings : keepMoves)(saved(), resultOf(state.value));
+  const isAsRecorded = record && isAtSameMove(record, opened);
+  (isAsRecorded ? keepFindings : keepMoves)(opened, resultOf(state.value));
 }
 
 export function saved(): DatedGame {

@@ -34,6 +34,8 @@ export function openFirstGame(): void {
 }
 
 function sameGame({ board, moves }: SavedGame): records.KeptGame | undefined {
+  // No record lacks moves, and looking for one would read the whole library.
+  if (moves.length === 0) return undefined;
   return records.onBoard(board).find((kept) => isSame(kept.moves, moves));
 }
 

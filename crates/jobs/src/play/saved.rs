@@ -69,7 +69,7 @@ impl SavedGame {
         let open = if board.is_free() { open_free } else { open_fixed };
         let mut game = open(board.open()?, moves, best)?;
         // The limit comes after the best solution, so that a late finish does not count as a win.
-        either!(&mut game, session => session.set_limit(limit.into()));
+        game.set_limit(limit.into());
         (0..undone).for_each(|_| game.undo());
         Ok(game)
     }

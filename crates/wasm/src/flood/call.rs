@@ -1,5 +1,6 @@
 //! The arguments that every job on one board has.
 
+use bestplay_flood::format::{Entry, ReadError};
 use bestplay_flood::{Progress, Puzzle};
 use bestplay_jobs::flood::{Moves, read};
 use bestplay_jobs::{Budget, Error, Settings};
@@ -22,6 +23,13 @@ pub fn progress(report: &Function) -> impl Fn(Progress) {
     |Progress { length, lower_bound, .. }| send(report, SearchProgress { length, lower_bound })
 }
 
+/// A board that was read, once `report` has had the notes on how.
+pub fn noted(entry: Result<Entry, ReadError>, report: &Function) -> Outcome<Entry> {
+    let entry = entry.map_err(Error::from)?;
+    read::notes(&entry).into_iter().for_each(|note| send(report, note));
+    Ok(entry)
+}
+
 pub struct Call {
     pub settings: Settings,
     /// What reading the board has left of it.
@@ -34,8 +42,7 @@ impl Call {
         let settings = settings.to_rust()?;
         let budget = Budget::parse(&settings)?;
         let reader = read::Request::parse(&settings)?.reader(input, Some(&budget));
-        let entry = reader.single().map_err(Error::from)?;
-        read::notes(&entry).into_iter().for_each(|note| send(report, note));
+        let entry = noted(reader.single(), report)?;
         Ok(Self { settings, budget: budget.after(entry.search_time), puzzle: entry.puzzle })
     }
 

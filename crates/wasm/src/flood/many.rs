@@ -12,6 +12,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::call::noted;
 use crate::{Outcome, reply, send};
 
 #[derive(Serialize, Tsify)]
@@ -31,9 +32,9 @@ pub fn read(input: &[u8], settings: Ts<Settings>, report: &Function) -> Outcome<
     let budget = Budget::parse(&settings)?;
     let mut texts = Vec::new();
     for entry in read::Request::parse(&settings)?.reader(input, Some(&budget)) {
-        let entry = entry.map_err(Error::from)?;
+        let entry = noted(entry, report)?;
         let written = Converter::new(Format::Json).write(&entry.puzzle, None)?;
-        read::notes(&entry).into_iter().chain(written.notes).for_each(|note| send(report, note));
+        written.notes.into_iter().for_each(|note| send(report, note));
         texts.push(written.text);
     }
     Ok(texts)
@@ -51,9 +52,7 @@ pub fn generate(
     let mut model = None;
     if let Some(input) = like {
         let reader = read::Request::parse(&settings)?.reader(&*input, Some(&budget));
-        let entry = reader.single().map_err(Error::from)?;
-        read::notes(&entry).into_iter().for_each(|note| send(report, note));
-        model = Some(entry.puzzle.into_board());
+        model = Some(noted(reader.single(), report)?.puzzle.into_board());
         // A request needs a size, which the model then replaces.
         settings.0.insert("size".into(), "2x2".into());
     }
@@ -96,9 +95,7 @@ pub fn compare(
     }
     for input in inputs {
         for entry in reading.reader(&*input.to_vec(), Some(&budget)) {
-            let entry = entry.map_err(Error::from)?;
-            read::notes(&entry).into_iter().for_each(|note| send(report, note));
-            add(entry.board(), Origin::Unknown)?;
+            add(noted(entry, report)?.board(), Origin::Unknown)?;
         }
     }
     if sums.boards() == 0 {

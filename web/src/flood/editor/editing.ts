@@ -162,8 +162,7 @@ export function boardAfter(source: SavedGame): Board {
   return { ...board, cells: Array.from(positionAfter(board, played).colors) };
 }
 
-export function show(source: SavedGame, doubtful: number[]): void {
-  const board = boardAfter(source);
+export function show(read: Edited): void {
   markUndoStep();
-  update({ board, source, doubtful });
+  update(read);
 }

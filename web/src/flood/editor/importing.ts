@@ -80,8 +80,8 @@ function accept({ saved: given, format, notes, doubtful }: ReadGame): void {
   const board = boardAfter(saved);
   const read = { format, notes: notes.map(sentence) };
   const replace = (): void => {
-    show(saved, doubtful);
-    asRead = edited.value.board;
+    show({ board, source: saved, doubtful });
+    asRead = board;
     outcome.value = read;
   };
   const isCorrected = asRead !== undefined && ![asRead, board].some((own) => isSame(own, edited.value.board));

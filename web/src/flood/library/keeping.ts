@@ -89,7 +89,7 @@ export function keepMoves(game: DatedGame, result: Result): void {
 export function keepFindings(game: DatedGame, result: Result): void {
   const latest = own && records.find(own.id);
   const takesWinAway = latest?.result.isWon && !result.isWon;
-  if (latest && !newerRecord() && isAtSameMove(latest, game) && !takesWinAway)
+  if (latest && latest.revision === own?.revision && isAtSameMove(latest, game) && !takesWinAway)
     put({ ...latest, ...game, result: withProof(result) });
   keepForTab(game);
 }

@@ -45,7 +45,7 @@ export function Play(): JSX.Element {
   const isLimitKnown = useShowsPar() || limit.kind !== "spare";
   const cells = board.cells.filter((cell) => cell !== HOLE).length;
   const percent = Math.floor((100 * (cells - cellsLeft)) / cells);
-  const target = swatches.find(({ label }) => label === board.target);
+  const target = game.target.value;
   const { undo } = game;
   const close = (): void => setDialog(undefined);
   // A free move takes a color, and then a cell.

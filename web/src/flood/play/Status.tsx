@@ -31,7 +31,7 @@ function hintOf({ hint, outlook, played }: GameState): JSX.Element {
 
 /** The goal of a game of free moves. */
 function goal(): JSX.Element {
-  const target = game.swatches.value.find(({ label }) => label === game.board.value.target);
+  const target = game.target.value;
   return <>Make the board {target ? <ColorName swatch={target} /> : "one color"}.</>;
 }
 

@@ -5,7 +5,7 @@ import type { Hand } from "../../engine";
 import { attempt, wasm } from "../engine";
 import { showStep } from "./hand";
 
-export interface Tile {
+interface Tile {
   value: string;
   /** How it was made, ready to be an operand. */
   formula: string;
